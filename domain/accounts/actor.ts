@@ -1,0 +1,39 @@
+import { ok, refuse, type Refusal, type Result } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
+import { roles, type Person, type Role } from './person.ts';
+
+export interface SignedIn {
+  kind: 'person';
+  person: Person;
+  /** The role in force, which can be less than the one the person was given. */
+  role: Role | null;
+  sessionId: string;
+  signedInAt: Instant;
+}
+
+/** Who is acting. The operator is the command line or a job, and may do what an owner may. */
+export type Actor = SignedIn | { kind: 'visitor' } | { kind: 'operator' };
+
+export const visitor: Actor = { kind: 'visitor' };
+export const operator: Actor = { kind: 'operator' };
+
+const signInFirst = refuse('signed-out', 'Sign in to continue.');
+
+export const personOf = (actor: Actor): Person | null =>
+  actor.kind === 'person' ? actor.person : null;
+
+export const requireSignIn = (actor: Actor): Result<SignedIn> =>
+  actor.kind === 'person' ? ok(actor) : signInFirst;
+
+export const roleCovers = (held: Role | null, needed: Role) =>
+  held !== null && roles.indexOf(held) >= roles.indexOf(needed);
+
+export const hasRole = (actor: Actor, needed: Role) =>
+  actor.kind === 'operator' || (actor.kind === 'person' && roleCovers(actor.role, needed));
+
+/** The refusal for anyone below the role, or null. */
+export function refuseBelow(actor: Actor, needed: Role): Refusal | null {
+  if (hasRole(actor, needed)) return null;
+  if (actor.kind === 'visitor') return signInFirst;
+  return refuse('forbidden', 'Your account may not do this. Ask the site’s owner for access.');
+}

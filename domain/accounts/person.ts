@@ -1,0 +1,43 @@
+import type { Instant } from '../shared/time.ts';
+
+export const roles = ['door', 'staff', 'owner'] as const;
+export type Role = (typeof roles)[number];
+
+/** Anyone the network knows by address, with or without a password. It holds no secret. */
+export interface Person {
+  id: string;
+  email: string;
+  firstName: string;
+  lastName: string;
+  organization: string;
+  jobTitle: string;
+  sector: string;
+  county: string;
+  phone: string;
+  role: Role | null;
+  confirmedAt: Instant | null;
+  /** When they opted out of announcements. */
+  unsubscribedAt: Instant | null;
+  createdAt: Instant;
+  deletedAt: Instant | null;
+}
+
+export const newPerson = (
+  known: Pick<Person, 'id' | 'email' | 'createdAt'> & Partial<Person>,
+): Person => ({
+  firstName: '',
+  lastName: '',
+  organization: '',
+  jobTitle: '',
+  sector: '',
+  county: '',
+  phone: '',
+  role: null,
+  confirmedAt: null,
+  unsubscribedAt: null,
+  deletedAt: null,
+  ...known,
+});
+
+export const fullName = (person: Pick<Person, 'firstName' | 'lastName' | 'email'>) =>
+  `${person.firstName} ${person.lastName}`.trim() || person.email;

@@ -1,0 +1,32 @@
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
+import type { OutboxEntry } from './message.ts';
+
+export type Delivery = Pick<OutboxEntry, 'attempts' | 'nextAttemptAt' | 'sentAt' | 'lastError'>;
+
+export interface Outbox {
+  /** False, and nothing added, when the key is taken. */
+  add(entry: OutboxEntry): Promise<boolean>;
+  find(id: string): Promise<OutboxEntry | undefined>;
+  /** Personal mail first, then bulk mail, oldest first. */
+  due(now: Instant, limit: number): Promise<OutboxEntry[]>;
+  record(id: string, delivery: Delivery): Promise<void>;
+  /** Drops the body and attachments, which can hold links that sign someone in. */
+  forgetContent(id: string): Promise<void>;
+  /** Newest first. */
+  list(filter: { unsent?: boolean; to?: string }, page: number): Promise<Paged<OutboxEntry>>;
+  retryUnsent(now: Instant): Promise<number>;
+  eraseAddress(email: string): Promise<void>;
+}
+
+export type Handover = { sent: true } | { sent: false; reason: string; permanent: boolean };
+
+export interface Mailer {
+  send(entry: OutboxEntry): Promise<Handover>;
+}
+
+export interface MailPorts {
+  outbox: Outbox;
+  /** Null without SMTP: mail then waits in the outbox. */
+  mailer: Mailer | null;
+}

@@ -1,0 +1,48 @@
+import type { AccountPorts } from './accounts/ports.ts';
+import type { AnnouncementPorts } from './announcements/ports.ts';
+import type { CertificatePorts } from './certificates/ports.ts';
+import type { ContentPorts } from './content/ports.ts';
+import type { DirectoryPorts } from './directory/ports.ts';
+import type { EventPorts } from './events/ports.ts';
+import type { ImportPorts } from './imports/ports.ts';
+import type { InquiryPorts } from './inquiries/ports.ts';
+import type { InvoicePorts } from './invoices/ports.ts';
+import type { LibraryPorts } from './library/ports.ts';
+import type { MailPorts } from './mail/ports.ts';
+import type { MembershipPorts } from './memberships/ports.ts';
+import type { OrganizationPorts } from './organizations/ports.ts';
+import type { PaymentPorts } from './payments/ports.ts';
+import type { PeoplePorts } from './people/ports.ts';
+import type { ProgramPorts } from './programs/ports.ts';
+import type { ReportPorts } from './reports/ports.ts';
+import type { SharedPorts } from './shared/ports.ts';
+import type { StaffPorts } from './staff/ports.ts';
+
+export interface Ports
+  extends
+    SharedPorts,
+    MailPorts,
+    StaffPorts,
+    AccountPorts,
+    MembershipPorts,
+    PaymentPorts,
+    OrganizationPorts,
+    InvoicePorts,
+    ProgramPorts,
+    CertificatePorts,
+    LibraryPorts,
+    EventPorts,
+    AnnouncementPorts,
+    ContentPorts,
+    InquiryPorts,
+    DirectoryPorts,
+    PeoplePorts,
+    ImportPorts,
+    ReportPorts {}
+
+/** The ports that a use case takes, and no others. */
+export type Needs<Name extends keyof Ports> = Pick<Ports, Name>;
+
+/** The ports of a use case that this one calls. */
+export type NeedsOf<UseCase extends (ports: never, ...rest: never[]) => unknown> =
+  Parameters<UseCase>[0];

@@ -1,0 +1,45 @@
+import { DAY, HOUR, MINUTE } from './time.ts';
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+export interface Rate {
+  max: number;
+  per: number;
+}
+
+/** Every limit on size: bytes for bodies and files, characters for text. */
+export const sizes = {
+  body: 128 * KB,
+  webhook: 1 * MB,
+  upload: 50 * MB,
+  attachment: 5 * MB,
+  formFields: 300,
+  line: 200,
+  url: 2000,
+  text: 10_000,
+  password: 256,
+  priceCents: 10_000_000,
+};
+
+/** Limits per network address. They let 200 people on one Wi-Fi sign up and RSVP at once. */
+export const addressRates = {
+  posts: { max: 1500, per: MINUTE },
+  passwords: { max: 600, per: 10 * MINUTE },
+  rsvps: { max: 1000, per: 10 * MINUTE },
+  inquiries: { max: 30, per: HOUR },
+} satisfies Record<string, Rate>;
+
+/** Limits per e-mail address or account, whichever network the requests come from. */
+export const accountRates = {
+  failedSignIns: { max: 10, per: 15 * MINUTE },
+  failedCodes: { max: 10, per: 15 * MINUTE },
+  accountMails: { max: 5, per: HOUR },
+  unaskedMails: { max: 10, per: DAY },
+  checkouts: { max: 30, per: HOUR },
+  refreshes: { max: 10, per: MINUTE },
+  invoices: { max: 10, per: DAY },
+  invitations: { max: 30, per: DAY },
+} satisfies Record<string, Rate>;
+
+export type AccountRate = keyof typeof accountRates;

@@ -1,0 +1,42 @@
+/** Milliseconds since 1970, UTC. */
+export type Instant = number;
+/** A date on Georgia's calendar, as YYYY-MM-DD. */
+export type Day = string;
+/** A time on Georgia's clocks, as HH:MM. */
+export type TimeOfDay = string;
+
+export const ZONE = 'America/New_York';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const offsetNames = new Intl.DateTimeFormat('en-US', {
+  timeZone: ZONE,
+  timeZoneName: 'shortOffset',
+});
+
+/** How far Georgia's clocks are from UTC, which is always whole hours behind. */
+export const offsetAt = (at: Instant): number =>
+  parseInt(offsetNames.format(at).split('GMT')[1] ?? '0', 10) * HOUR;
+
+const wallClock = (at: Instant) => new Date(at + offsetAt(at)).toISOString();
+
+export const dayOf = (at: Instant): Day => wallClock(at).slice(0, 10);
+
+export const timeOf = (at: Instant): TimeOfDay => wallClock(at).slice(11, 16);
+
+export function instantOf(day: Day, time: TimeOfDay = '00:00'): Instant {
+  const wall = Date.parse(`${day}T${time}Z`);
+  // The first guess can land on the other side of a clock change.
+  return wall - offsetAt(wall - offsetAt(wall));
+}
+
+export const addDays = (day: Day, days: number): Day =>
+  new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+
+/** The first instant after the day. Every period in the product excludes its end. */
+export const endOfDay = (day: Day): Instant => instantOf(addDays(day, 1));
+
+/** The last day that a period ending at this instant covers. */
+export const lastDayBefore = (end: Instant): Day => dayOf(end - 1);

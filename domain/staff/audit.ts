@@ -1,0 +1,42 @@
+import type { Actor } from '../accounts/actor.ts';
+import type { Needs } from '../ports.ts';
+import type { Instant } from '../shared/time.ts';
+
+export type Snapshot = Record<string, string | number | boolean | null>;
+
+export interface Change {
+  /** What was done, in words for staff: "Changed a price". */
+  action: string;
+  /** What it was done to: its name, and its id for finding its history. */
+  subject: string;
+  subjectId: string;
+  /** Keys and values as staff should read them: `{ Price: '$297' }`. */
+  before?: Snapshot;
+  after?: Snapshot;
+}
+
+export interface AuditEntry extends Required<Change> {
+  id: string;
+  at: Instant;
+  /** Null for the command line. */
+  actorId: string | null;
+  actorName: string;
+}
+
+/** Call it in the transaction that makes the change. */
+export function audit(
+  { auditLog, clock, ids }: Needs<'auditLog' | 'clock' | 'ids'>,
+  actor: Actor,
+  change: Change,
+): Promise<void> {
+  const person = actor.kind === 'person' ? actor.person : null;
+  return auditLog.add({
+    before: {},
+    after: {},
+    ...change,
+    id: ids.next(),
+    at: clock.now(),
+    actorId: person?.id ?? null,
+    actorName: person?.email ?? 'Command line',
+  });
+}

@@ -1,0 +1,23 @@
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
+import type { AuditEntry } from './audit.ts';
+import type { Flag } from './flags.ts';
+
+export interface AuditLog {
+  add(entry: AuditEntry): Promise<void>;
+  /** Newest first. */
+  list(filter: { subjectId?: string }, page: number): Promise<Paged<AuditEntry>>;
+}
+
+export interface Flags {
+  /** Does nothing when the key was raised before. */
+  raise(flag: Flag): Promise<void>;
+  open(page: number): Promise<Paged<Flag>>;
+  /** The flag, unless it is unknown or was resolved before. */
+  resolve(key: string, at: Instant): Promise<Flag | undefined>;
+}
+
+export interface StaffPorts {
+  auditLog: AuditLog;
+  flags: Flags;
+}

@@ -1,0 +1,10 @@
+import type { Ports } from '../../domain/ports.ts';
+
+/** Periodic work. It also runs at every start, so running it twice must change nothing. */
+export interface Job {
+  name: string;
+  /** Milliseconds between the end of one run and the start of the next. */
+  every: number;
+  /** `stopping` is aborted at shutdown; long work checks it between steps. */
+  run(ports: Ports, stopping: AbortSignal): Promise<unknown>;
+}

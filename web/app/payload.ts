@@ -1,0 +1,58 @@
+import type { Role } from '../../domain/accounts/person.ts';
+import type { Day } from '../../domain/shared/time.ts';
+
+/** The signed-in person, as the navigation and the account panel show them. */
+export interface Viewer {
+  email: string;
+  firstName: string;
+  confirmed: boolean;
+  role: Role | null;
+  subscribed: boolean;
+  tier: 'individual' | 'organization' | null;
+  lastDay: Day | null;
+  /** They have or manage a card subscription. */
+  canManage: boolean;
+  /** The organization whose seat they hold. */
+  seatOf: string | null;
+  /** Their renewal is pending or has failed, and access lasts on grace days. */
+  inGrace: boolean;
+}
+
+export interface SiteFacts {
+  practice: boolean;
+  /** Empty where unset. */
+  contact: { website: string; email: string; phone: string };
+}
+
+export interface Meta {
+  title: string;
+  description?: string;
+}
+
+export interface FormError {
+  field?: string;
+  message: string;
+}
+
+/** A post that the server answered with the page again, with what was typed. */
+export interface Submission {
+  /** The `_form` field as posted: a form's name, or `name:instance`. */
+  form: string;
+  values: Record<string, string | string[]>;
+  errors: FormError[];
+}
+
+/** All that a page is rendered from: in the first HTML, and as JSON on later navigation. */
+export interface Payload {
+  /** The page's file under `web/pages`, without its extension. */
+  view: string;
+  props: object;
+  meta: Meta;
+  viewer: Viewer | null;
+  site: SiteFacts;
+  toast: string | null;
+  submission: Submission | null;
+}
+
+/** Asking for this type gets a payload or a `{ redirect }` instead of HTML. */
+export const PAYLOAD_TYPE = 'application/vnd.gain.page+json';
