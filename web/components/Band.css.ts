@@ -1,0 +1,40 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { hairline, onDark, vars, wide } from '../theme/tokens.css.ts';
+
+export const band = style({ paddingBlock: vars.band, scrollMarginTop: '-1.5rem' });
+
+export const tone = styleVariants({
+  plain: {},
+  white: { background: vars.color.surface, borderBlock: hairline },
+  dark: [onDark],
+});
+
+export const content = style({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 'clamp(1.5rem, 4vw, 2.5rem)',
+});
+export const intro = style({ display: 'grid', gap: '0.75rem', maxWidth: '44rem' });
+
+export const hero = style([
+  onDark,
+  {
+    paddingBlock: 'clamp(2.5rem, 6vw, 4.5rem)',
+    '@media': {
+      screen: {
+        backgroundImage: `radial-gradient(55rem 32rem at 88% 0%, rgb(44 138 107 / 0.38), transparent 70%),
+          radial-gradient(36rem 22rem at 70% 115%, rgb(255 171 122 / 0.16), transparent 70%)`,
+      },
+    },
+  },
+]);
+
+export const split = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  alignItems: 'center',
+  gap: 'clamp(2rem, 5vw, 4rem)',
+  '@media': { [wide]: { gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr)' } },
+});
+
+export const pitch = style({ display: 'flex', flexDirection: 'column', gap: '1.25rem' });

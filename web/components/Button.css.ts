@@ -1,0 +1,55 @@
+import { keyframes, style, styleVariants } from '@vanilla-extract/css';
+import { vars } from '../theme/tokens.css.ts';
+
+export const button = style({
+  display: 'inline-flex',
+  alignItems: 'center',
+  justifyContent: 'center',
+  gap: vars.space.sm,
+  maxWidth: '100%',
+  border: '1px solid transparent',
+  borderRadius: vars.radius.sm,
+  fontWeight: 650,
+  lineHeight: 1.2,
+  textAlign: 'center',
+  textDecoration: 'none',
+  cursor: 'pointer',
+  transition: 'background-color 120ms, border-color 120ms',
+  ':disabled': { opacity: 0.6, cursor: 'default' },
+  '@media': { print: { display: 'none' } },
+});
+
+const paint = (background: string, color: string, borderColor: string, hover: string) => ({
+  background,
+  color,
+  borderColor,
+  selectors: { '&:hover:not(:disabled)': { background: hover } },
+});
+
+const { color, tone: tones } = vars;
+
+export const tone = styleVariants({
+  primary: paint(color.action, color.onAction, 'transparent', color.actionHover),
+  secondary: paint(color.surface, color.text, color.control, color.sunken),
+  quiet: paint('transparent', color.link, 'transparent', color.sunken),
+  critical: paint(tones.critical.text, '#fff', 'transparent', '#851414'),
+});
+
+export const size = styleVariants({
+  sm: { minHeight: '2.25rem', padding: '0.375rem 0.75rem', fontSize: vars.text.sm },
+  md: { minHeight: '2.75rem', padding: '0.5rem 1.125rem', fontSize: vars.text.md },
+  lg: { minHeight: '3.25rem', padding: '0.625rem 1.5rem', fontSize: '1.0625rem' },
+});
+
+/** A button keeps its own width in a column, unless it is asked to fill it. */
+export const width = styleVariants({ own: { width: 'fit-content' }, full: { width: '100%' } });
+
+const turn = keyframes({ to: { rotate: '1turn' } });
+
+export const spinner = style({
+  '@media': {
+    '(prefers-reduced-motion: no-preference)': { animation: `${turn} 800ms linear infinite` },
+  },
+});
+
+export const needsScript = style({ '@media': { '(scripting: none)': { display: 'none' } } });

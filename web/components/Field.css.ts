@@ -1,0 +1,81 @@
+import { style } from '@vanilla-extract/css';
+import { hairline, vars } from '../theme/tokens.css.ts';
+import { layout } from './Form.css.ts';
+
+export const field = style({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: '0.375rem',
+  minWidth: 0,
+  padding: 0,
+  border: 0,
+  selectors: { [`${layout.inline} > &`]: { flex: '1 1 9rem' } },
+});
+
+export const label = style({ padding: 0, fontSize: vars.text.sm, fontWeight: 650 });
+export const hint = style({ color: vars.color.muted, fontSize: '0.875rem', fontWeight: 400 });
+export const error = style({
+  color: vars.tone.critical.text,
+  fontSize: '0.875rem',
+  fontWeight: 600,
+});
+
+export const control = style({
+  width: '100%',
+  minHeight: '2.75rem',
+  padding: '0.5rem 0.75rem',
+  border: `1px solid ${vars.color.control}`,
+  borderRadius: vars.radius.sm,
+  background: vars.color.surface,
+  fontSize: vars.text.md,
+  ':focus-visible': { outlineOffset: -1 },
+  ':disabled': { background: vars.color.sunken },
+  '::placeholder': { color: '#68756e' },
+  selectors: {
+    '&[readonly]': { background: vars.color.sunken },
+    'textarea&': { resize: 'vertical' },
+    '&[aria-invalid]': {
+      borderColor: vars.tone.critical.text,
+      boxShadow: `inset 0 0 0 1px ${vars.tone.critical.text}`,
+    },
+    '&[type=file]': { borderStyle: 'dashed', padding: '0.75rem' },
+    '&::file-selector-button': {
+      marginRight: '0.75rem',
+      padding: '0.375rem 0.75rem',
+      border: 0,
+      borderRadius: '0.5rem',
+      background: vars.color.sunken,
+      color: 'inherit',
+      font: 'inherit',
+      fontWeight: 650,
+      cursor: 'pointer',
+    },
+  },
+});
+
+export const choices = style({ display: 'grid', gap: vars.space.sm, marginTop: '0.375rem' });
+
+export const choice = style({ display: 'flex', gap: '0.625rem', cursor: 'pointer' });
+
+export const boxed = style({
+  padding: '0.75rem',
+  border: hairline,
+  borderRadius: vars.radius.sm,
+  background: vars.color.surface,
+  selectors: {
+    '&:has(:checked)': {
+      borderColor: vars.color.action,
+      boxShadow: `inset 0 0 0 1px ${vars.color.action}`,
+    },
+  },
+});
+
+export const tick = style({
+  flex: 'none',
+  width: '1.5rem',
+  height: '1.5rem',
+  margin: 0,
+  accentColor: vars.color.action,
+});
+
+export const choiceText = style({ display: 'grid', minWidth: 0, fontWeight: 500 });

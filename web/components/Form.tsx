@@ -1,0 +1,97 @@
+import { LoaderCircle } from 'lucide-react';
+import { use, useEffect, useId, useRef, type ReactNode } from 'react';
+import { Form as RouterForm, useNavigation } from 'react-router';
+import { spinner } from './Button.css.ts';
+import { Button, type ButtonProps } from './Button.tsx';
+import { ErrorSummary } from './ErrorSummary.tsx';
+import { FormContext, formKey, useRefusal, type FormIdentity } from './form-state.ts';
+import * as styles from './Form.css.ts';
+
+export interface FormProps extends FormIdentity {
+  action?: string;
+  multipart?: boolean;
+  /** Hidden fields. Null and undefined ones are left out. */
+  values?: Record<string, string | number | null | undefined>;
+  layout?: keyof typeof styles.layout;
+  /** `page` leaves errors to the layout, for a form that is out of sight once it has posted. */
+  errorsAt?: 'top' | 'bottom' | 'page';
+  'aria-label'?: string;
+  children: ReactNode;
+}
+
+export const Hidden = ({ name, value }: { name: string; value: string | number }) => (
+  <input type="hidden" name={name} value={value} />
+);
+
+/** After an accepted post, clears the form and gives back the focus that disabling it took. */
+function useFreshStart(busy: boolean, refused: boolean) {
+  const sent = useRef<{ form: HTMLFormElement; focused: Element | null }>(null);
+  useEffect(() => {
+    if (busy || !sent.current) return;
+    const { form, focused } = sent.current;
+    sent.current = null;
+    if (refused) return;
+    form.reset();
+    if (document.activeElement === document.body && focused instanceof HTMLElement)
+      focused.focus({ preventScroll: true });
+  }, [busy, refused]);
+  return (form: HTMLFormElement) => {
+    sent.current = { form, focused: document.activeElement };
+  };
+}
+
+export function Form(props: FormProps) {
+  const { action, multipart, values = {}, layout = 'stack', errorsAt = 'top' } = props;
+  const id = useId();
+  const key = formKey(props);
+  const entered = useRefusal(props);
+  const { formData } = useNavigation();
+  const posting = formData?.get('_form') === key ? formData : null;
+  const onSend = useFreshStart(posting !== null, entered !== null);
+  const summary = entered?.errors[0] && <ErrorSummary errors={entered.errors} formId={id} />;
+  return (
+    <RouterForm
+      method="post"
+      action={action}
+      encType={multipart ? 'multipart/form-data' : undefined}
+      aria-label={props['aria-label']}
+      className={styles.layout[layout]}
+      onSubmit={(event) => onSend(event.currentTarget)}
+    >
+      <Hidden name="_form" value={key} />
+      {Object.entries(values).map(
+        ([name, value]) => value != null && <Hidden key={name} name={name} value={value} />,
+      )}
+      {errorsAt === 'top' && summary}
+      <FormContext value={{ id, entered, posting }}>{props.children}</FormContext>
+      {errorsAt === 'bottom' && summary}
+    </RouterForm>
+  );
+}
+
+export type SubmitButtonProps = ButtonProps & { busy?: ReactNode };
+
+export function SubmitButton({ busy = 'Processing...', ...props }: SubmitButtonProps) {
+  const { posting } = use(FormContext);
+  const pressed = posting && (!props.name || posting.get(props.name) === String(props.value));
+  if (!pressed) return <Button type="submit" {...props} disabled={props.disabled || !!posting} />;
+  return (
+    <Button type="submit" {...props} icon={undefined} disabled>
+      <LoaderCircle size={18} className={spinner} />
+      {busy}
+    </Button>
+  );
+}
+
+type ActionButtonProps = Pick<FormProps, 'name' | 'instance' | 'action' | 'values' | 'errorsAt'> &
+  Omit<SubmitButtonProps, 'name' | 'value'>;
+
+/** A form that is only a button. */
+export function ActionButton(props: ActionButtonProps) {
+  const { name, instance, action, values, errorsAt = 'bottom', ...button } = props;
+  return (
+    <Form {...{ name, instance, action, values, errorsAt }}>
+      <SubmitButton {...button} />
+    </Form>
+  );
+}

@@ -1,0 +1,83 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { screenOnly } from '../theme/tokens.css.ts';
+import { classes } from './classes.ts';
+import * as styles from './Page.css.ts';
+import { Inline, Stack } from './Stack.tsx';
+import { Eyebrow, Heading, Text } from './Text.tsx';
+
+interface Sized {
+  width?: keyof typeof styles.container;
+  children?: ReactNode;
+}
+
+export const Container = ({ width = 'wide', children }: Sized) => (
+  <div className={styles.container[width]}>{children}</div>
+);
+
+export interface PageHeaderProps {
+  title: string;
+  eyebrow?: string;
+  lead?: ReactNode;
+  back?: { to: string; label: string };
+  actions?: ReactNode;
+}
+
+export const PageHeader = ({ title, eyebrow, lead, back, actions }: PageHeaderProps) => (
+  <div className={styles.header}>
+    <div className={styles.titles}>
+      {back && (
+        <Link to={back.to} className={styles.back}>
+          <ArrowLeft size={16} />
+          {back.label}
+        </Link>
+      )}
+      {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+      <Heading level={1}>{title}</Heading>
+      {lead && (
+        <Text as="div" size="lg" tone="muted">
+          {lead}
+        </Text>
+      )}
+    </div>
+    {actions && <Inline>{actions}</Inline>}
+  </div>
+);
+
+/** The frame of a public page that has no hero. */
+export const Page = ({ width = 'wide', children, ...header }: Sized & PageHeaderProps) => (
+  <div className={classes(styles.container[width], styles.page)}>
+    <Stack gap="lg">
+      <PageHeader {...header} />
+      {children}
+    </Stack>
+  </div>
+);
+
+interface SectionProps {
+  id?: string;
+  title: string;
+  level?: 2 | 3;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A titled part of a page, with no box around it. */
+export const Section = ({ id, title, level, lead, actions, children }: SectionProps) => (
+  <Stack as="section" id={id}>
+    <div className={styles.header}>
+      <div className={styles.titles}>
+        <Heading level={level}>{title}</Heading>
+        {lead && <Text tone="muted">{lead}</Text>}
+      </div>
+      {actions && <Inline>{actions}</Inline>}
+    </div>
+    {children}
+  </Stack>
+);
+
+export const ScreenOnly = ({ children }: { children: ReactNode }) => (
+  <div className={screenOnly}>{children}</div>
+);

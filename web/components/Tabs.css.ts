@@ -1,0 +1,36 @@
+import { style } from '@vanilla-extract/css';
+import { hairline, screenOnly, vars } from '../theme/tokens.css.ts';
+
+export const list = style([
+  screenOnly,
+  {
+    display: 'flex',
+    flexWrap: 'wrap',
+    gap: vars.space.xs,
+    padding: vars.space.xs,
+    border: hairline,
+    borderRadius: '0.875rem',
+    background: vars.color.sunken,
+  },
+]);
+
+export const compact = style({ width: 'fit-content' });
+
+export const tab = style({
+  flex: '1 1 auto',
+  padding: '0.5rem clamp(0.4rem, 2vw, 1rem)',
+  borderRadius: vars.radius.sm,
+  color: vars.color.muted,
+  fontSize: vars.text.sm,
+  fontWeight: 650,
+  textAlign: 'center',
+  textDecoration: 'none',
+  ':hover': { color: vars.color.text },
+  selectors: {
+    '&:is([aria-selected=true], [aria-current=true])': {
+      background: vars.color.action,
+      color: vars.color.onAction,
+      '@media': { '(forced-colors: active)': { textDecoration: 'underline' } },
+    },
+  },
+});
