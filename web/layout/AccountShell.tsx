@@ -1,0 +1,36 @@
+import {
+  Award,
+  BookOpen,
+  Contact,
+  CreditCard,
+  FileText,
+  GraduationCap,
+  House,
+  ShieldCheck,
+  Ticket,
+  UserRound,
+  Users,
+} from 'lucide-react';
+import { Shell, type SectionGroups, type ShellProps } from './Shell.tsx';
+
+const groups: SectionGroups = {
+  'Take part': [
+    ['/account', 'Overview', House],
+    ['/account/tickets', 'Tickets', Ticket],
+    ['/account/programs', 'My programs', GraduationCap],
+    ['/library', 'Library', BookOpen],
+    ['/account/certificates', 'Certificates', Award],
+    ['/directory', 'Directory', Contact],
+  ],
+  Manage: [
+    ['/account/billing', 'Billing', CreditCard],
+    ['/account/invoices', 'Invoices', FileText],
+    ['/account/team', 'Team', Users],
+    ['/account/profile', 'Profile', UserRound],
+    ['/account/security', 'Security', ShieldCheck],
+  ],
+};
+
+export const AccountShell = (props: ShellProps) => (
+  <Shell area="Your pages" groups={groups} {...props} />
+);

@@ -1,0 +1,74 @@
+import {
+  BadgePercent,
+  BookOpen,
+  Building2,
+  CalendarDays,
+  CalendarRange,
+  ChartColumn,
+  Download,
+  FileText,
+  GraduationCap,
+  Inbox,
+  KeyRound,
+  Layers,
+  LayoutDashboard,
+  Mail,
+  Megaphone,
+  PenLine,
+  Receipt,
+  ScanLine,
+  ScrollText,
+  Upload,
+  Users,
+} from 'lucide-react';
+import type { Role } from '../../domain/accounts/person.ts';
+import { useViewer } from '../app/page-context.ts';
+import { Shell, type SectionGroups, type SectionLink, type ShellProps } from './Shell.tsx';
+
+const checkIn: SectionLink = ['/admin/check-in', 'Check-in', ScanLine];
+
+const records: SectionLink[] = [
+  ['/admin/import', 'Import', Upload],
+  ['/admin/export', 'Export', Download],
+  ['/admin/mail', 'Mail', Mail],
+  ['/admin/audit', 'Audit log', ScrollText],
+];
+
+const forStaff: SectionGroups = {
+  Overview: [
+    ['/admin', 'Dashboard', LayoutDashboard],
+    ['/admin/inquiries', 'Inquiries', Inbox],
+    ['/admin/report', 'Impact report', ChartColumn],
+  ],
+  'Members and money': [
+    ['/admin/people', 'People', Users],
+    ['/admin/organizations', 'Organizations', Building2],
+    ['/admin/orders', 'Orders', Receipt],
+    ['/admin/invoices', 'Invoices', FileText],
+  ],
+  Gatherings: [
+    ['/admin/events', 'Events', CalendarDays],
+    checkIn,
+    ['/admin/cohorts', 'Cohorts', CalendarRange],
+    ['/admin/announcements', 'Announcements', Megaphone],
+  ],
+  Catalog: [
+    ['/admin/programs', 'Programs', GraduationCap],
+    ['/admin/tiers', 'Tiers', Layers],
+    ['/admin/codes', 'Scholarships', BadgePercent],
+    ['/admin/library', 'Library', BookOpen],
+    ['/admin/content', 'Site content', PenLine],
+  ],
+  Records: records,
+};
+
+const groupsByRole: Record<Role, SectionGroups> = {
+  door: { 'At the door': [checkIn] },
+  staff: forStaff,
+  owner: { ...forStaff, Records: [...records, ['/admin/staff', 'Staff', KeyRound]] },
+};
+
+export function AdminShell(props: ShellProps) {
+  const role = useViewer()?.role;
+  return <Shell area="Back office" groups={role ? groupsByRole[role] : {}} {...props} />;
+}

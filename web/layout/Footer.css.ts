@@ -1,0 +1,39 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { container } from '../components/Page.css.ts';
+import { hairline, onDark, screenOnly, vars, wide } from '../theme/tokens.css.ts';
+
+export const footer = style([onDark, screenOnly, { borderTop: hairline, fontSize: vars.text.sm }]);
+
+export const columns = style([
+  container.wide,
+  {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: vars.space.xl,
+    paddingBlock: '3.5rem',
+    '@media': { [wide]: { gridTemplateColumns: '2fr 1fr 1.2fr' } },
+  },
+]);
+
+export const about = style({
+  maxWidth: '22rem',
+  marginTop: vars.space.md,
+  color: vars.color.muted,
+});
+
+export const list = style({
+  marginTop: vars.space.sm,
+  padding: 0,
+  listStyle: 'none',
+  color: vars.color.muted,
+});
+
+globalStyle(`${list} > li > *`, {
+  display: 'inline-block',
+  maxWidth: '100%',
+  paddingBlock: '0.3rem',
+  color: 'inherit',
+  textDecoration: 'none',
+});
+
+globalStyle(`${list} a:hover`, { color: vars.color.text, textDecoration: 'underline' });

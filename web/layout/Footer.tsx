@@ -1,0 +1,64 @@
+import { Link } from 'react-router';
+import { smsLink, websiteName } from '../../domain/content/contact-links.ts';
+import { usePayload } from '../app/page-context.ts';
+import { eyebrow } from '../components/Text.css.ts';
+import * as styles from './Footer.css.ts';
+import { Logo } from './Logo.tsx';
+
+const quickLinks = [
+  ['/programs', 'Programs'],
+  ['/events', 'Events'],
+  ['/#membership', 'Membership'],
+  ['/about', 'About'],
+  ['/contact', 'Contact'],
+] as const;
+
+export function Footer() {
+  const { website, email, phone } = usePayload().site.contact;
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.columns}>
+        <div>
+          <Logo />
+          <p className={styles.about}>
+            Georgia’s statewide network for AI literacy, for the people who lead its cities,
+            schools, chambers and congregations.
+          </p>
+        </div>
+        <nav aria-label="Quick links">
+          <h2 className={eyebrow}>Quick Links</h2>
+          <ul className={styles.list}>
+            {quickLinks.map(([to, label]) => (
+              <li key={to}>
+                <Link to={to}>{label}</Link>
+              </li>
+            ))}
+          </ul>
+        </nav>
+        <div>
+          <h2 className={eyebrow}>Reach Us</h2>
+          <ul className={styles.list}>
+            {website && (
+              <li>
+                <a href={website}>{websiteName(website)}</a>
+              </li>
+            )}
+            {email && (
+              <li>
+                <a href={`mailto:${email}`}>{email}</a>
+              </li>
+            )}
+            {phone && (
+              <li>
+                <a href={smsLink(phone)}>{`Text ${phone}`}</a>
+              </li>
+            )}
+            <li>
+              <span>Statewide, Georgia</span>
+            </li>
+          </ul>
+        </div>
+      </div>
+    </footer>
+  );
+}
