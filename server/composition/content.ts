@@ -1,4 +1,9 @@
+import { sqliteContent } from '../../adapters/sqlite/content/content.ts';
+import { startingDetails } from '../../domain/content/details.ts';
 import type { ContentPorts } from '../../domain/content/ports.ts';
+import { startingStory } from '../../domain/content/story.ts';
 import type { Base } from './base.ts';
 
-export const composeContent = (_base: Base): ContentPorts => ({});
+export const composeContent = ({ db, deployment }: Base): ContentPorts => ({
+  content: sqliteContent(db, { details: startingDetails(deployment.mode), story: startingStory }),
+});

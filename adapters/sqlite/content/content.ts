@@ -1,0 +1,29 @@
+import type { Details } from '../../../domain/content/details.ts';
+import type { Content } from '../../../domain/content/ports.ts';
+import type { Story } from '../../../domain/content/story.ts';
+import type { Db } from '../unit-of-work.ts';
+
+interface Parts {
+  details: Details;
+  story: Story;
+}
+
+const ROW = 'site';
+
+export function sqliteContent(db: Db, starting: Parts): Content {
+  const row = () => db().selectFrom('siteContent').where('id', '=', ROW);
+  async function save(part: Partial<Parts>) {
+    await db()
+      .insertInto('siteContent')
+      .values({ id: ROW, ...part })
+      .onConflict((taken) => taken.column('id').doUpdateSet(part))
+      .execute();
+  }
+  return {
+    details: async () =>
+      (await row().select('details').executeTakeFirst())?.details ?? starting.details,
+    story: async () => (await row().select('story').executeTakeFirst())?.story ?? starting.story,
+    saveDetails: (details) => save({ details }),
+    saveStory: (story) => save({ story }),
+  };
+}

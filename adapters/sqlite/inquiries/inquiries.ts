@@ -1,0 +1,64 @@
+import type { ExpressionBuilder } from 'kysely';
+import type { Inquiries, Sender } from '../../../domain/inquiries/ports.ts';
+import type { Tables } from '../entities.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+
+const from = (sender: Sender) => (row: ExpressionBuilder<Tables, 'inquiries'>) =>
+  row('personId', '=', sender.personId).or('email', '=', sender.email ?? '');
+
+export function sqliteInquiries(db: Db): Inquiries {
+  const all = () => db().selectFrom('inquiries');
+  const waiting = () => all().where('answeredAt', 'is', null);
+  return {
+    async add(inquiry) {
+      await db().insertInto('inquiries').values(inquiry).execute();
+    },
+    find: (id) => all().selectAll().where('id', '=', id).executeTakeFirst(),
+    async isWaiting({ email, message }) {
+      const same = await all()
+        .select('answeredAt')
+        .where('email', '=', email)
+        .where('message', '=', message)
+        .execute();
+      return same.some(({ answeredAt }) => answeredAt === null);
+    },
+    unanswered: (page) =>
+      paged(waiting().selectAll().orderBy('priority', 'desc').orderBy('receivedAt'), page),
+    answered: (page) =>
+      paged(
+        all().selectAll().where('answeredAt', 'is not', null).orderBy('answeredAt', 'desc'),
+        page,
+      ),
+    async countUnanswered() {
+      const counted = waiting().select(({ fn }) => fn.countAll<number>().as('count'));
+      return (await counted.executeTakeFirstOrThrow()).count;
+    },
+    async setAnswered(id, answeredAt) {
+      await db().updateTable('inquiries').set({ answeredAt }).where('id', '=', id).execute();
+    },
+    async remove(id) {
+      await db().deleteFrom('inquiries').where('id', '=', id).execute();
+    },
+    sentBy: (sender) => all().selectAll().where(from(sender)).orderBy('receivedAt').execute(),
+    async removeSentBy(sender) {
+      await db().deleteFrom('inquiries').where(from(sender)).execute();
+    },
+    async readdress(personId, old, email) {
+      await db()
+        .updateTable('inquiries')
+        .set({ email })
+        .where('personId', '=', personId)
+        .where('email', '=', old)
+        .execute();
+    },
+    async ownerAddresses() {
+      const owners = db()
+        .selectFrom('people')
+        .select('email')
+        .where('role', '=', 'owner')
+        .where('confirmedAt', 'is not', null);
+      return (await owners.execute()).map(({ email }) => email);
+    },
+  };
+}

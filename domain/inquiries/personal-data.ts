@@ -1,0 +1,32 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+import { formatDateTime } from '../shared/time-text.ts';
+import { topicNames } from './inquiry.ts';
+import type { Sender } from './ports.ts';
+
+// Anyone can sign up with another's address, so an unconfirmed one claims nothing.
+const senderOf = ({ id, email, confirmedAt }: Person): Sender => ({
+  personId: id,
+  email: confirmedAt === null ? null : email,
+});
+
+export async function collectInquiryData({ inquiries }: Needs<'inquiries'>, person: Person) {
+  const sent = await inquiries.sentBy(senderOf(person));
+  return sent.map(({ name, email, organization, topic, message, receivedAt }) => ({
+    name,
+    email,
+    organization,
+    topic: topicNames[topic],
+    message,
+    sent: formatDateTime(receivedAt),
+  }));
+}
+
+export const eraseInquiryData = ({ inquiries }: Needs<'inquiries'>, person: Person) =>
+  inquiries.removeSentBy(senderOf(person));
+
+export const followInquiryAddress = (
+  { inquiries }: Needs<'inquiries'>,
+  person: Person,
+  oldEmail: string,
+) => inquiries.readdress(person.id, oldEmail, person.email);
