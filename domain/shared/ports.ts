@@ -34,6 +34,12 @@ export interface Throttle {
   prune(): Promise<void>;
 }
 
+/** Small facts that the site keeps about itself, such as how far a job has come. */
+export interface Marks {
+  get(key: string): Promise<string | undefined>;
+  set(key: string, value: string): Promise<void>;
+}
+
 export type Bytes = AsyncIterable<Uint8Array>;
 
 export interface Upload {
@@ -71,6 +77,7 @@ export interface SharedPorts {
   secrets: Secrets;
   transaction: Transaction;
   throttle: Throttle;
+  marks: Marks;
   files: Files;
   log: Log;
   deployment: Deployment;

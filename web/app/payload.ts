@@ -27,6 +27,8 @@ export interface SiteFacts {
 export interface Meta {
   title: string;
   description?: string;
+  /** Moves on by itself, with or without scripts. */
+  next?: { path: string; afterSeconds: number };
 }
 
 export interface FormError {

@@ -1,0 +1,11 @@
+import { p } from '@mikro-orm/core';
+
+export const id = () => p.text().primary();
+export const text = () => p.text();
+export const integer = () => p.integer();
+/** Milliseconds since 1970, UTC. */
+export const instant = () => p.integer();
+export const oneOf = <Option extends string>() => p.text().$type<Option>();
+// The connection converts these two by their declared type.
+export const flag = () => p.boolean().columnType('boolean');
+export const json = <Value>() => p.json<Value>().columnType('json');

@@ -1,0 +1,52 @@
+import type { InferKyselyTable } from '@mikro-orm/sqlite';
+import * as accounts from './accounts/schema.ts';
+import * as announcements from './announcements/schema.ts';
+import * as certificates from './certificates/schema.ts';
+import * as content from './content/schema.ts';
+import * as directory from './directory/schema.ts';
+import * as events from './events/schema.ts';
+import * as imports from './imports/schema.ts';
+import * as inquiries from './inquiries/schema.ts';
+import * as invoices from './invoices/schema.ts';
+import * as library from './library/schema.ts';
+import * as mail from './mail/schema.ts';
+import * as memberships from './memberships/schema.ts';
+import * as organizations from './organizations/schema.ts';
+import * as payments from './payments/schema.ts';
+import * as people from './people/schema.ts';
+import * as practice from './practice/schema.ts';
+import * as programs from './programs/schema.ts';
+import * as reports from './reports/schema.ts';
+import * as shared from './shared/schema.ts';
+import * as staff from './staff/schema.ts';
+
+export const entities = {
+  ...accounts,
+  ...announcements,
+  ...certificates,
+  ...content,
+  ...directory,
+  ...events,
+  ...imports,
+  ...inquiries,
+  ...invoices,
+  ...library,
+  ...mail,
+  ...memberships,
+  ...organizations,
+  ...payments,
+  ...people,
+  ...practice,
+  ...programs,
+  ...reports,
+  ...shared,
+  ...staff,
+};
+
+/** Each entity is exported under its table's name. */
+export type Tables = {
+  [Name in keyof typeof entities]: InferKyselyTable<
+    (typeof entities)[Name],
+    { columnNamingStrategy: 'property' }
+  >;
+};

@@ -1,0 +1,77 @@
+import { sql, type Selectable } from 'kysely';
+import type { OutboxEntry } from '../../../domain/mail/message.ts';
+import type { Outbox } from '../../../domain/mail/ports.ts';
+import type { Tables } from '../entities.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+
+const noContent = { body: [], attachments: [], unsubscribeUrl: null };
+
+const toEntry = ({ bulk: _bulk, ...row }: Selectable<Tables['outbox']>): OutboxEntry => ({
+  ...row,
+  replyTo: row.replyTo ?? undefined,
+  unsubscribeUrl: row.unsubscribeUrl ?? undefined,
+  attachments: row.attachments.map(({ base64, ...file }) => ({
+    ...file,
+    content: Buffer.from(base64, 'base64'),
+  })),
+});
+
+export function sqliteOutbox(db: Db): Outbox {
+  const all = () => db().selectFrom('outbox').selectAll();
+  const update = () => db().updateTable('outbox');
+  return {
+    async add({ attachments = [], ...entry }) {
+      const { numInsertedOrUpdatedRows } = await db()
+        .insertInto('outbox')
+        .values({
+          ...entry,
+          bulk: Boolean(entry.unsubscribeUrl),
+          attachments: attachments.map(({ content, ...file }) => ({
+            ...file,
+            base64: Buffer.from(content).toString('base64'),
+          })),
+        })
+        .onConflict((taken) => taken.column('key').doNothing())
+        .executeTakeFirstOrThrow();
+      return Boolean(numInsertedOrUpdatedRows);
+    },
+    async find(id) {
+      const row = await all().where('id', '=', id).executeTakeFirst();
+      return row && toEntry(row);
+    },
+    async due(now, limit) {
+      const rows = await all()
+        .where('bulk', 'in', [false, true])
+        .where('nextAttemptAt', '<=', now)
+        .orderBy('bulk')
+        .orderBy('nextAttemptAt')
+        .limit(limit)
+        .execute();
+      return rows.map(toEntry);
+    },
+    async record(id, delivery) {
+      await update().set(delivery).where('id', '=', id).execute();
+    },
+    async forgetContent(id) {
+      await update().set(noContent).where('id', '=', id).execute();
+    },
+    async list({ unsent, to }, page) {
+      let query = all().orderBy(sql`rowid`, 'desc');
+      if (unsent) query = query.where('sentAt', 'is', null);
+      if (to) query = query.where('to', '=', to);
+      const rows = await paged(query, page);
+      return { ...rows, items: rows.items.map(toEntry) };
+    },
+    async retryUnsent(now) {
+      const { numUpdatedRows } = await update()
+        .set({ nextAttemptAt: now, attempts: 0 })
+        .where('sentAt', 'is', null)
+        .executeTakeFirstOrThrow();
+      return Number(numUpdatedRows);
+    },
+    async eraseAddress(email) {
+      await db().deleteFrom('outbox').where('to', '=', email).execute();
+    },
+  };
+}

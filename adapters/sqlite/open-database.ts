@@ -1,0 +1,29 @@
+import { MikroORM } from '@mikro-orm/sqlite';
+import Sqlite from 'better-sqlite3';
+import { dialectFor } from './dialect.ts';
+import type { Tables } from './entities.ts';
+import { ormOptions } from './orm-options.ts';
+import { unitOfWork } from './unit-of-work.ts';
+
+export async function openDatabase(file: string) {
+  const connection = new Sqlite(file, { timeout: 10_000 });
+  connection.pragma('journal_mode = WAL');
+  connection.pragma('synchronous = FULL');
+  const orm = await MikroORM.init({ ...ormOptions(file), driverOptions: dialectFor(connection) });
+  await orm.connect();
+  if (!connection.prepare('select 1 from sqlite_master').get()) {
+    connection.exec(`begin; ${await orm.schema.getCreateSchemaSQL({ wrap: false })}; commit`);
+  }
+  const changes = connection
+    .prepare<[], string>(`select total_changes() || '.' || data_version from pragma_data_version`)
+    .pluck();
+
+  return {
+    ...unitOfWork(orm.em.getConnection().getClient<Tables>()),
+    /** Differs after any write, by this process or another. */
+    revision: () => changes.get() ?? '',
+    close: () => orm.close(),
+  };
+}
+
+export type Database = Awaited<ReturnType<typeof openDatabase>>;

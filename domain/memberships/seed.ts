@@ -1,0 +1,3 @@
+import type { Needs } from '../ports.ts';
+
+export async function seedMemberships(_ports: Needs<'clock'>) {}

@@ -1,0 +1,46 @@
+import rateLimit from '@fastify/rate-limit';
+import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
+import { sizes } from '../domain/shared/limits.ts';
+import { MINUTE } from '../domain/shared/time.ts';
+import type { Product } from './composition/open-product.ts';
+import { browserForms } from './plugins/browser-forms.ts';
+import { requireDeclaredAccess, type DeclaredRoute } from './plugins/declared-access.ts';
+import { errorPages } from './plugins/error-pages.ts';
+import { requestLog } from './plugins/request-log.ts';
+import { securityHeaders } from './plugins/security-headers.ts';
+import { routes } from './routes/index.ts';
+import { addressLimits } from './site/address-limits.ts';
+import { answers } from './site/answers.ts';
+import { openDocuments } from './site/documents.ts';
+import { createSite } from './site/site.ts';
+
+/** The HTTP server, not yet listening. */
+export async function buildApp(product: Product, log: FastifyBaseLogger, dev = false) {
+  const { config, ports } = product;
+  const app = Fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    bodyLimit: sizes.body,
+    // Long enough for the largest upload on a weak connection.
+    requestTimeout: 15 * MINUTE,
+    routerOptions: { maxParamLength: sizes.url, ignoreTrailingSlash: true },
+  });
+  requestLog(app);
+  await securityHeaders(app, config, dev);
+  await app.register(rateLimit, { global: false });
+  const documents = await openDocuments(app, ports.deployment, dev);
+  const tools = { product, answer: answers(documents), limit: addressLimits(app) };
+
+  // The built assets above are open to all. Every route from here on says who may reach it.
+  let routeTable: DeclaredRoute[] = [];
+  await app.register(async (root) => {
+    routeTable = requireDeclaredAccess(root);
+    await root.register(async (pages) => {
+      await browserForms(pages, tools);
+      errorPages(pages, tools);
+      routes(createSite(root, pages, tools));
+    });
+  });
+  return { app, routeTable };
+}

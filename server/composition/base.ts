@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { openDatabase } from '../../adapters/sqlite/open-database.ts';
+import { sqliteMarks } from '../../adapters/sqlite/shared/marks.ts';
+import { sqliteThrottle } from '../../adapters/sqlite/shared/throttle.ts';
+import { diskFiles } from '../../adapters/system/disk-files.ts';
+import { openKeyring } from '../../adapters/system/keyring.ts';
+import { nodeSecrets } from '../../adapters/system/secrets.ts';
+import type { Clock, Deployment, Log, SharedPorts } from '../../domain/shared/ports.ts';
+import { dataFolder } from '../config/data-folder.ts';
+import type { Config } from '../config/read-config.ts';
+
+export interface Surroundings {
+  log: Log;
+  clock?: Clock;
+  /** Another place for the database than the data folder, such as `:memory:`. */
+  databaseFile?: string;
+}
+
+const deploymentOf = (config: Config): Deployment => ({
+  mode: config.mode,
+  baseUrl: config.baseUrl ?? `http://localhost:${config.port}`,
+  minPasswordLength: config.minPasswordLength,
+  cards: config.stripe ? 'stripe' : config.mode === 'practice' ? 'practice' : 'none',
+  sendsMail: config.smtp !== null,
+});
+
+/** Opens the data folder, and builds what every subject's adapters are made from. */
+export async function openBase(config: Config, surroundings: Surroundings) {
+  const folder = dataFolder(config.dataDir);
+  for (const path of [folder.uploads, folder.scratch])
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  const { log, clock = Date, databaseFile = folder.database } = surroundings;
+  const keyring = openKeyring(folder.secrets);
+  const database = await openDatabase(databaseFile);
+  const shared: SharedPorts = {
+    clock,
+    log,
+    ids: { next: () => randomUUID() },
+    secrets: nodeSecrets(keyring),
+    transaction: database.transaction,
+    throttle: sqliteThrottle(database.db, clock),
+    marks: sqliteMarks(database.db),
+    files: diskFiles(folder.uploads),
+    deployment: deploymentOf(config),
+  };
+  return { ...database, ...shared, shared, config, folder, keyring };
+}
+
+export type Base = Awaited<ReturnType<typeof openBase>>;

@@ -1,0 +1,77 @@
+import type { Ports } from '../../domain/ports.ts';
+import { OperatorError } from '../config/operator-error.ts';
+import type { Config } from '../config/read-config.ts';
+import { seed } from '../seed.ts';
+import { openBase, type Base, type Surroundings } from './base.ts';
+import { composeAccounts } from './accounts.ts';
+import { composeAnnouncements } from './announcements.ts';
+import { composeCertificates } from './certificates.ts';
+import { composeContent } from './content.ts';
+import { composeDirectory } from './directory.ts';
+import { composeEvents } from './events.ts';
+import { composeImports } from './imports.ts';
+import { composeInquiries } from './inquiries.ts';
+import { composeInvoices } from './invoices.ts';
+import { composeLibrary } from './library.ts';
+import { composeMail } from './mail.ts';
+import { composeMemberships } from './memberships.ts';
+import { composeOrganizations } from './organizations.ts';
+import { composePayments } from './payments.ts';
+import { composePeople } from './people.ts';
+import { composePrograms } from './programs.ts';
+import { composeReports } from './reports.ts';
+import { composeStaff } from './staff.ts';
+
+const composePorts = (base: Base): Ports => ({
+  ...base.shared,
+  ...composeAccounts(base),
+  ...composeAnnouncements(base),
+  ...composeCertificates(base),
+  ...composeContent(base),
+  ...composeDirectory(base),
+  ...composeEvents(base),
+  ...composeImports(base),
+  ...composeInquiries(base),
+  ...composeInvoices(base),
+  ...composeLibrary(base),
+  ...composeMail(base),
+  ...composeMemberships(base),
+  ...composeOrganizations(base),
+  ...composePayments(base),
+  ...composePeople(base),
+  ...composePrograms(base),
+  ...composeReports(base),
+  ...composeStaff(base),
+});
+
+const otherModeAdvice = {
+  practice:
+    'Nothing bought in practice may count on a live site. Set DATA_DIR to a new, empty folder to go live.',
+  live: 'Set BASE_URL to the site’s public address again, or set DATA_DIR to another folder to practice.',
+};
+
+async function keepMode({ marks, config }: Base) {
+  const first = await marks.get('mode');
+  if (first === undefined) return marks.set('mode', config.mode);
+  if (first === config.mode) return;
+  const advice = otherModeAdvice[config.mode === 'live' ? 'practice' : 'live'];
+  throw new OperatorError(
+    `${config.dataDir} holds a ${first} site, but the settings ask for a ${config.mode} one. ${advice}`,
+  );
+}
+
+/** The whole product but its HTTP server: migrated, seeded and ready for use cases. */
+export async function openProduct(config: Config, surroundings: Surroundings) {
+  const base = await openBase(config, surroundings);
+  try {
+    await keepMode(base);
+    const ports = composePorts(base);
+    await seed(ports);
+    return { ...base, ports };
+  } catch (error) {
+    await base.close();
+    throw error;
+  }
+}
+
+export type Product = Awaited<ReturnType<typeof openProduct>>;

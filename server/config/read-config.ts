@@ -1,0 +1,67 @@
+import { resolve } from 'node:path';
+import type { Deployment } from '../../domain/shared/ports.ts';
+import { OperatorError } from './operator-error.ts';
+import { settings, type Settings } from './settings.ts';
+
+type Mode = Deployment['mode'];
+
+const LOCAL_HOST =
+  /^((.+\.)?localhost|.+\.local|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+
+const isPublic = (url?: string) => url !== undefined && !LOCAL_HOST.test(new URL(url).hostname);
+
+function* conflicts(given: Settings, mode: Mode) {
+  const pairs = [
+    ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+    ['STRIPE_WEBHOOK_SECRET', 'STRIPE_SECRET_KEY'],
+    ['SMTP_URL', 'MAIL_FROM'],
+  ] as const;
+  for (const [name, partner] of pairs) {
+    if (given[name] && !given[partner]) yield `${partner} must be set when ${name} is.`;
+  }
+  if (mode === 'live' && !given.BASE_URL) yield 'BASE_URL must be set when SITE_MODE is live.';
+  if (mode === 'practice' && given.STRIPE_SECRET_KEY?.startsWith('k_live_', 1)) {
+    yield 'STRIPE_SECRET_KEY is a live key, but this site is in practice mode. Use a test key, or set BASE_URL to the public address.';
+  }
+  if (mode === 'live' && given.STRIPE_SECRET_KEY?.startsWith('k_test_', 1)) {
+    yield 'STRIPE_SECRET_KEY is a test key, but this site is live. Use a live key, or set SITE_MODE=practice.';
+  }
+}
+
+const wrongSettings = (problems: string[]) =>
+  new OperatorError(['Fix these settings and try again:', ...problems].join('\n  '));
+
+export function readConfig(env: Record<string, string | undefined>) {
+  // An empty value is how a compose file or `.env` leaves a setting out.
+  const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = settings.safeParse(Object.fromEntries(trimmed));
+  if (!parsed.success) {
+    throw wrongSettings(
+      parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`),
+    );
+  }
+  const given = parsed.data;
+  const mode: Mode = given.SITE_MODE ?? (isPublic(given.BASE_URL) ? 'live' : 'practice');
+  const problems = [...conflicts(given, mode)];
+  if (problems.length > 0) throw wrongSettings(problems);
+
+  const { STRIPE_SECRET_KEY: secretKey, STRIPE_WEBHOOK_SECRET: webhookSecret } = given;
+  return {
+    mode,
+    port: given.PORT,
+    host: given.HOST,
+    dataDir: resolve(given.DATA_DIR),
+    baseUrl: given.BASE_URL,
+    stripe:
+      secretKey && webhookSecret
+        ? { secretKey, webhookSecret, apiUrl: given.STRIPE_API_URL }
+        : null,
+    smtp: given.SMTP_URL && given.MAIL_FROM ? { url: given.SMTP_URL, from: given.MAIL_FROM } : null,
+    trustedProxies: given.TRUST_PROXY,
+    minPasswordLength: given.MIN_PASSWORD_LENGTH,
+    backupDays: given.BACKUP_DAYS,
+    logLevel: given.LOG_LEVEL,
+  };
+}
+
+export type Config = ReturnType<typeof readConfig>;

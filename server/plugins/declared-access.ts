@@ -1,0 +1,32 @@
+import type { FastifyInstance } from 'fastify';
+import type { Access, Form } from '../site/page.ts';
+
+export interface DeclaredRoute {
+  method: string;
+  path: string;
+  access: Access;
+  forms: Map<string, Form<unknown>>;
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+    forms?: DeclaredRoute['forms'];
+  }
+}
+
+/** Stops the start when a route does not say who may reach it. Returns the table of routes. */
+export function requireDeclaredAccess(app: FastifyInstance): DeclaredRoute[] {
+  const table: DeclaredRoute[] = [];
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (method === 'HEAD' || method === 'OPTIONS') return;
+    if (!config?.access) throw new Error(`${String(method)} ${url} does not declare its access.`);
+    table.push({
+      method: String(method),
+      path: url,
+      access: config.access,
+      forms: config.forms ?? new Map(),
+    });
+  });
+  return table;
+}

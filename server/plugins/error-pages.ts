@@ -1,0 +1,30 @@
+import type { FastifyInstance } from 'fastify';
+import { notFound } from '../../domain/shared/result.ts';
+import { problem } from '../site/answers.ts';
+import type { PageTools } from '../site/page-routes.ts';
+import { FAULT_MESSAGE, refusalBehind } from '../site/refusals.ts';
+import { browserVisit } from '../site/visit.ts';
+
+export function errorPages(app: FastifyInstance, { product: { ports }, answer }: PageTools) {
+  app.setNotFoundHandler(async (request, reply) => {
+    request.log.warn({ path: request.url.split('?')[0] }, 'page not found');
+    return answer.turnAway(reply, await browserVisit(ports, request), notFound('page'));
+  });
+
+  app.setErrorHandler(async (error, request, reply) => {
+    const refusal = refusalBehind(error);
+    if (refusal) return answer.turnAway(reply, await browserVisit(ports, request), refusal);
+    request.log.error({ err: error }, 'page failed');
+    // The database may be what failed, so this page reads nothing from it.
+    const site = {
+      practice: ports.deployment.mode === 'practice',
+      contact: { website: '', email: '', phone: '' },
+    };
+    return answer.send(reply.code(500), {
+      ...problem(500, FAULT_MESSAGE),
+      site,
+      viewer: null,
+      toast: null,
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import type { Site } from '../site/site.ts';
+import { healthRoute } from './health.ts';
+import { accountRoutes } from './accounts/index.ts';
+import { announcementRoutes } from './announcements/index.ts';
+import { certificateRoutes } from './certificates/index.ts';
+import { contentRoutes } from './content/index.ts';
+import { directoryRoutes } from './directory/index.ts';
+import { eventRoutes } from './events/index.ts';
+import { importRoutes } from './imports/index.ts';
+import { inquiryRoutes } from './inquiries/index.ts';
+import { invoiceRoutes } from './invoices/index.ts';
+import { libraryRoutes } from './library/index.ts';
+import { mailRoutes } from './mail/index.ts';
+import { membershipRoutes } from './memberships/index.ts';
+import { organizationRoutes } from './organizations/index.ts';
+import { paymentRoutes } from './payments/index.ts';
+import { peopleRoutes } from './people/index.ts';
+import { practiceRoutes } from './practice/index.ts';
+import { programRoutes } from './programs/index.ts';
+import { reportRoutes } from './reports/index.ts';
+import { staffRoutes } from './staff/index.ts';
+
+const groups = [
+  healthRoute,
+  accountRoutes,
+  announcementRoutes,
+  certificateRoutes,
+  contentRoutes,
+  directoryRoutes,
+  eventRoutes,
+  importRoutes,
+  inquiryRoutes,
+  invoiceRoutes,
+  libraryRoutes,
+  mailRoutes,
+  membershipRoutes,
+  organizationRoutes,
+  paymentRoutes,
+  peopleRoutes,
+  practiceRoutes,
+  programRoutes,
+  reportRoutes,
+  staffRoutes,
+];
+
+export function routes(site: Site) {
+  for (const add of groups) add(site);
+}

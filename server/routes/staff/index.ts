@@ -1,0 +1,3 @@
+import type { Site } from '../../site/site.ts';
+
+export function staffRoutes(_site: Site) {}

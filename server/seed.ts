@@ -1,0 +1,13 @@
+import { seedEvents } from '../domain/events/seed.ts';
+import { seedLibrary } from '../domain/library/seed.ts';
+import { seedMemberships } from '../domain/memberships/seed.ts';
+import type { Ports } from '../domain/ports.ts';
+import { seedPrograms } from '../domain/programs/seed.ts';
+
+/** Fills a new site once, so that what staff delete or change stays that way. */
+export const seed = (ports: Ports) =>
+  ports.transaction(async () => {
+    if (await ports.marks.get('seeded')) return;
+    for (const step of [seedMemberships, seedPrograms, seedLibrary, seedEvents]) await step(ports);
+    await ports.marks.set('seeded', 'yes');
+  });

@@ -1,0 +1,66 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Refusal } from '../../domain/shared/result.ts';
+import { PAYLOAD_TYPE, type Payload } from '../../web/app/payload.ts';
+import type { Documents } from './documents.ts';
+import type { Redirect, Visit } from './page.ts';
+import { statusOf } from './refusals.ts';
+import { siteFacts } from './site-facts.ts';
+import { leaveToast, takeToast } from './toast.ts';
+import { viewerOf } from './viewer.ts';
+
+export type Content = Pick<Payload, 'view' | 'props' | 'meta' | 'submission'>;
+
+export const wantsPayload = (request: FastifyRequest) => request.headers.accept === PAYLOAD_TYPE;
+
+export async function payloadFor(
+  { ports, actor }: Visit,
+  content: Content,
+  toast: string | null,
+): Promise<Payload> {
+  const viewer = actor.kind === 'person' ? await viewerOf(ports, actor) : null;
+  return { ...content, viewer, site: await siteFacts(ports), toast };
+}
+
+const problemTitles: Record<number, string> = { 403: 'No access', 404: 'Page not found' };
+
+export const problem = (status: number, message: string): Content => ({
+  view: 'public/ProblemPage',
+  props: { status, message },
+  meta: { title: problemTitles[status] ?? 'That did not work' },
+  submission: null,
+});
+
+/** The ways to answer a browser, each as HTML or, for a running app, as a payload. */
+export function answers(documents: Documents) {
+  function send(reply: FastifyReply, payload: Payload) {
+    if (wantsPayload(reply.request)) return documents.sendPayload(reply, payload);
+    const { next } = payload.meta;
+    if (next) reply.header('refresh', `${next.afterSeconds}; url=${next.path}`);
+    return documents.stream(reply, payload);
+  }
+
+  async function show(reply: FastifyReply, visit: Visit, content: Content) {
+    return send(
+      reply,
+      await payloadFor(visit, content, takeToast(visit.ports, reply.request, reply)),
+    );
+  }
+
+  function go(reply: FastifyReply, { ports }: Visit, { redirect, toast }: Redirect) {
+    if (toast) leaveToast(ports, reply, toast);
+    // A script cannot read where a real redirect led, nor follow one to the payment page.
+    if (wantsPayload(reply.request)) return reply.type(PAYLOAD_TYPE).send({ redirect });
+    return reply.redirect(redirect, 303);
+  }
+
+  function turnAway(reply: FastifyReply, visit: Visit, { kind, message }: Refusal) {
+    if (kind === 'signed-out') {
+      return go(reply, visit, { redirect: `/auth?next=${encodeURIComponent(visit.url)}` });
+    }
+    return show(reply.code(statusOf[kind]), visit, problem(statusOf[kind], message));
+  }
+
+  return { send, show, go, turnAway };
+}
+
+export type Answers = ReturnType<typeof answers>;

@@ -1,0 +1,45 @@
+import { Readable } from 'node:stream';
+import { create as contentDisposition } from 'content-disposition';
+import type { FastifyInstance } from 'fastify';
+import type { Result } from '../../domain/shared/result.ts';
+import type { Access, Redirect, Visit } from './page.ts';
+import type { PageTools } from './page-routes.ts';
+import { refuseAccess } from './refusals.ts';
+import { browserVisit } from './visit.ts';
+
+interface Downloaded {
+  type: string;
+  body: string | Uint8Array | AsyncIterable<string | Uint8Array>;
+  /** Saves it under this name. An upload always needs one, so that it never opens as a page. */
+  filename?: string;
+}
+
+/** A route that answers with a file, or only ever with a redirect. */
+export interface Download {
+  path: string;
+  access: Access;
+  load(visit: Visit): Promise<Result<Downloaded> | Redirect> | Result<Downloaded> | Redirect;
+}
+
+export function addDownload(
+  app: FastifyInstance,
+  { product, answer }: PageTools,
+  download: Download,
+) {
+  app.get(download.path, { config: { access: download.access } }, async (request, reply) => {
+    const visit = await browserVisit(product.ports, request);
+    const loaded = refuseAccess(visit.actor, download.access) ?? (await download.load(visit));
+    if ('redirect' in loaded) return answer.go(reply, visit, loaded);
+    if (!loaded.ok) return answer.turnAway(reply, visit, loaded);
+    const { type, body, filename } = loaded.value;
+    if (filename) reply.header('content-disposition', contentDisposition(filename));
+    const whole = typeof body === 'string' || body instanceof Uint8Array;
+    return reply
+      .type(type)
+      .header(
+        'content-security-policy',
+        "default-src 'none'; frame-ancestors 'none'; sandbox allow-downloads",
+      )
+      .send(whole ? body : Readable.from(body, { objectMode: false }));
+  });
+}

@@ -1,0 +1,94 @@
+import type { z } from 'zod';
+import type { Actor } from '../../domain/accounts/actor.ts';
+import type { Role } from '../../domain/accounts/person.ts';
+import type { Ports } from '../../domain/ports.ts';
+import type { addressRates } from '../../domain/shared/limits.ts';
+import type { Refusal, Result } from '../../domain/shared/result.ts';
+import type { FormError, Meta } from '../../web/app/payload.ts';
+
+/** Who may reach a route at all. Its use case still decides what they may do there. */
+export type Access = 'anyone' | 'signed-in' | Role;
+
+export type AddressRate = keyof typeof addressRates;
+
+export interface Visit {
+  ports: Ports;
+  actor: Actor;
+  /** A part of the path, such as `:id`. */
+  param: (name: string) => string;
+  /** A query value, trimmed. Empty when absent. */
+  query: (name: string) => string;
+  /** The `?page=` of a list, from 1. */
+  page: number;
+  /** This page's path and query. */
+  url: string;
+  userAgent: string;
+  /** Puts a session's token in the browser's cookie, or takes it out. */
+  setSession: (token: string | null) => void;
+}
+
+export interface Redirect {
+  redirect: string;
+  toast?: string;
+}
+
+/** Only a full address leaves the site, so pass a visitor's own through `localPath` first. */
+export const redirect = (to: string, toast?: string): Redirect => ({ redirect: to, toast });
+
+/** Shows the page again with these props over the loader's, for a result that shows only once. */
+export interface Stay<Props> {
+  stay: Partial<Props>;
+}
+
+export const stay = <Props>(props: Props) => ({ stay: props });
+
+type Outcome<Props> = Redirect | Stay<Props> | Refusal;
+
+export interface FormOptions {
+  /** When it is stricter than the page's. */
+  access?: Access;
+  rate?: AddressRate;
+}
+
+export interface Form<Answer> extends FormOptions {
+  schema: z.ZodType;
+  submit(fields: unknown, visit: Visit): Promise<Answer | { errors: FormError[] }>;
+}
+
+/** The one handler for a form's plain and enhanced posts. */
+export const form = <Input, Answer extends Outcome<object>>(
+  schema: z.ZodType<Input>,
+  handle: (input: Input, visit: Visit) => Promise<Answer> | Answer,
+  options: FormOptions = {},
+): Form<Answer> => ({
+  ...options,
+  schema,
+  async submit(fields, visit) {
+    const parsed = schema.safeParse(fields);
+    if (parsed.success) return handle(parsed.data, visit);
+    return {
+      errors: parsed.error.issues.map(({ path, message }) => ({
+        field: path[0]?.toString(),
+        message,
+      })),
+    };
+  },
+});
+
+/** The usual end of a form: pass a refusal on, or go to a page with a word of success. */
+export const thenGo = (result: Result<unknown>, to: string, toast?: string) =>
+  result.ok ? redirect(to, toast) : result;
+
+export interface Page<Props> {
+  path: string;
+  /** The component's file under `web/pages`, without its extension. */
+  view: string;
+  access: Access;
+  meta: Meta | ((props: Props) => Meta);
+  load(visit: Visit): Promise<Result<Props> | Redirect> | Result<Props> | Redirect;
+  forms?: Record<string, Form<Outcome<Props>>>;
+  /** The most bytes of a file that its forms take. Without it, they take none. */
+  uploads?: number;
+  /** Every signed-out visitor sees the same, so a copy of an earlier render may answer them. */
+  shared?: boolean;
+}

@@ -1,0 +1,63 @@
+import type { MultipartValue } from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
+import { sizes } from '../../domain/shared/limits.ts';
+import { refuse, type Refusal } from '../../domain/shared/result.ts';
+import type { Submission } from '../../web/app/payload.ts';
+import { UploadedFile } from './uploaded-file.ts';
+
+interface Posted {
+  fields: Record<string, unknown>;
+  refusal?: Refusal;
+}
+
+const tooLarge = (limit: number, field?: string) =>
+  refuse(
+    'too-large',
+    limit
+      ? `That file is too large. Choose one of ${limit / 1024 ** 2} MB or less.`
+      : 'This form takes no files.',
+    { field },
+  );
+
+const isField = (part: unknown): part is MultipartValue => 'value' in Object(part);
+
+export async function postedFields(
+  request: FastifyRequest,
+  fileSize: number,
+  tmpdir: string,
+): Promise<Posted> {
+  if (!request.isMultipart())
+    return { fields: typeof request.body === 'object' ? { ...request.body } : {} };
+  if (Number(request.headers['content-length']) > fileSize + sizes.body) {
+    return { fields: {}, refusal: tooLarge(fileSize) };
+  }
+  const limits = { fileSize, files: 1, fields: sizes.formFields, fieldSize: sizes.body };
+  const { files, values } = await request.saveRequestFiles({ tmpdir, limits });
+  const fields = new Map<string, unknown>();
+  for (const [name, parts] of Object.entries(values)) {
+    const typed = [parts]
+      .flat()
+      .filter(isField)
+      .map(({ value }) => value);
+    if (typed.length > 0) fields.set(name, typed.length > 1 ? typed : typed[0]);
+  }
+  // A file field that was left empty still posts a nameless part.
+  const [file] = files.filter(({ filename }) => filename);
+  if (file) fields.set(file.fieldname, new UploadedFile(file.filename, file.filepath));
+  return {
+    fields: Object.fromEntries(fields),
+    refusal: file?.file.truncated ? tooLarge(fileSize, file.fieldname) : undefined,
+  };
+}
+
+const isTyped = (value: unknown): value is string | string[] =>
+  [value].flat().every((item) => typeof item === 'string');
+
+/** What goes back into a refused form: all that was typed, except passwords. */
+export function typedValues(fields: Posted['fields']): Submission['values'] {
+  return Object.fromEntries(
+    Object.entries(fields).flatMap(([name, value]) =>
+      isTyped(value) && !/password/i.test(name) ? [[name, value]] : [],
+    ),
+  );
+}

@@ -1,0 +1,39 @@
+import type { FastifyRequest } from 'fastify';
+import type { Actor } from '../../domain/accounts/actor.ts';
+import { authenticate } from '../../domain/accounts/authenticate.ts';
+import type { Ports } from '../../domain/ports.ts';
+import { sizes } from '../../domain/shared/limits.ts';
+import type { Visit } from './page.ts';
+
+declare module '@fastify/secure-session' {
+  interface SessionData {
+    token: string;
+  }
+}
+
+const LAST_PAGE = 100_000;
+
+function textIn(values: unknown, name: string): string {
+  const value: unknown = Reflect.get(Object(values), name);
+  return typeof value === 'string' ? value.slice(0, sizes.url).replaceAll('\0', '').trim() : '';
+}
+
+export function visitBy(ports: Ports, actor: Actor, request: FastifyRequest): Visit {
+  const query = (name: string) => textIn(request.query, name);
+  return {
+    ports,
+    actor,
+    query,
+    param: (name) => textIn(request.params, name),
+    page: Math.min(Math.max(parseInt(query('page'), 10) || 1, 1), LAST_PAGE),
+    url: request.url,
+    userAgent: request.headers['user-agent']?.slice(0, sizes.line) ?? '',
+    setSession: (token) => request.session.set('token', token ?? undefined),
+  };
+}
+
+/** A visit by whoever the cookie names. */
+export async function browserVisit(ports: Ports, request: FastifyRequest): Promise<Visit> {
+  const actor = await authenticate(ports, 'browser', request.session.get('token'));
+  return visitBy(ports, actor, request);
+}

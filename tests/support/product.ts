@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { authenticate } from '../../domain/accounts/authenticate.ts';
+import { newPerson } from '../../domain/accounts/person.ts';
+import { startSession } from '../../domain/accounts/start-session.ts';
+import { openProduct } from '../../server/composition/open-product.ts';
+import { readConfig } from '../../server/config/read-config.ts';
+import { jobs } from '../../server/jobs/index.ts';
+import { createLog } from '../../server/log.ts';
+
+export function testClock(start = '2027-01-11T15:00:00Z') {
+  let now = Date.parse(start);
+  return {
+    now: () => now,
+    set: (at) => void (now = typeof at === 'string' ? Date.parse(at) : at),
+    advance: (ms) => void (now += ms),
+  };
+}
+
+export function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'gain-'));
+  t.teardown(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The real use cases and adapters on a fresh database, with a clock that the test moves. */
+export async function startProduct(t, options = {}) {
+  const { env = {}, clock = testClock(), onDisk = false } = options;
+  const logged = [];
+  const log = createLog('info', { write: (line) => logged.push(JSON.parse(line)) });
+  const config = readConfig({ DATA_DIR: scratchFolder(t), ...env });
+  const product = await openProduct(config, {
+    log,
+    clock,
+    databaseFile: onDisk ? undefined : ':memory:',
+  });
+  t.teardown(() => product.close());
+  const { ports } = product;
+  let people = 0;
+
+  /** A signed-in person with a confirmed address, unless `confirmedAt` is null. */
+  async function signedIn(details = {}) {
+    const person = newPerson({
+      id: ports.ids.next(),
+      email: `person${++people}@example.org`,
+      firstName: 'Test',
+      lastName: `Person ${people}`,
+      createdAt: clock.now(),
+      confirmedAt: clock.now(),
+      ...details,
+    });
+    await ports.people.add(person);
+    const token = await startSession(ports, person.id, 'browser');
+    return { person, token, actor: await authenticate(ports, 'browser', token) };
+  }
+
+  /** Queued mail, oldest first, each with its `text` and `links`. */
+  async function mails(to?) {
+    const all = [];
+    for (let page = 1, more = true; more; page++) {
+      const { items, hasMore } = await ports.outbox.list({ to }, page);
+      all.push(...items);
+      more = hasMore;
+    }
+    return all.toReversed().map((mail) => ({
+      ...mail,
+      text: mail.body
+        .flatMap((block) => (typeof block === 'string' ? block : Object.values(block).flat(2)))
+        .join('\n'),
+      links: mail.body.flatMap((block) => block.url ?? []),
+    }));
+  }
+
+  /** Runs the named jobs once, or all of them. */
+  async function runJobs(...names) {
+    const chosen = jobs.filter(({ name }) => names.length === 0 || names.includes(name));
+    if (chosen.length < names.length) throw new Error(`Unknown job among ${names.join(', ')}`);
+    for (const job of chosen) await job.run(ports, new AbortController().signal);
+  }
+
+  return { product, ports, clock, log, logged, signedIn, mails, runJobs };
+}

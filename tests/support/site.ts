@@ -1,0 +1,41 @@
+import secureSession from '@fastify/secure-session';
+import Fastify from 'fastify';
+import { buildApp } from '../../server/build-app.ts';
+import { client } from './client.ts';
+import { startProduct } from './product.ts';
+
+async function sessionCookie({ keyring, ports }, token) {
+  const sealer = await Fastify().register(secureSession, { key: keyring });
+  const name = ports.deployment.baseUrl.startsWith('https:')
+    ? '__Host-gain_session'
+    : 'gain_session';
+  return { [name]: sealer.encodeSecureSession(sealer.createSecureSession({ token })) };
+}
+
+/** The whole site, answering injected requests. A logged error fails the test. */
+export async function startSite(t, options = {}) {
+  const started = await startProduct(t, options);
+  const { app, routeTable } = await buildApp(started.product, started.log);
+  await app.ready();
+  t.teardown(async () => {
+    await app.close();
+    const errors = started.logged.filter(({ level }) => level >= 50);
+    if (errors.length > 0 && !options.expectErrors)
+      throw new Error(JSON.stringify(errors, null, 1));
+  });
+
+  /** A client that is signed in as a new person. */
+  async function signedIn(details = {}) {
+    const who = await started.signedIn(details);
+    return { ...who, ...client(app, await sessionCookie(started.product, who.token)) };
+  }
+
+  /** Starts listening on a free port, and returns the site's address. */
+  async function listen() {
+    if (!app.server.listening)
+      started.ports.deployment.baseUrl = await app.listen({ host: '127.0.0.1' });
+    return started.ports.deployment.baseUrl;
+  }
+
+  return { ...started, app, routeTable, signedIn, listen, visitor: () => client(app) };
+}

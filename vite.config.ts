@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import viteFastify from '@fastify/vite/plugin';
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const here = (path: string) => resolve(import.meta.dirname, path);
+
+export default defineConfig(({ command }) => ({
+  root: here('web'),
+  logLevel: 'warn',
+  plugins: [
+    viteFastify({ clientModule: '/app/server-entry.tsx' }),
+    react(),
+    vanillaExtractPlugin(),
+  ],
+  build: {
+    outDir: here('dist/web'),
+    emptyOutDir: true,
+    // The content security policy allows no data: fonts or inline scripts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  // Bundled pages need no packages at run time, and get React's production build.
+  environments: {
+    ssr:
+      command === 'build'
+        ? {
+            resolve: { noExternal: true },
+            define: { 'process.env.NODE_ENV': '"production"' },
+            build: {
+              minify: false,
+              copyPublicDir: false,
+              rollupOptions: { output: { entryFileNames: 'server-entry.js' } },
+            },
+          }
+        : {},
+  },
+  builder: {},
+}));

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from 'react';
+import { ScrollRestoration, useLoaderData, useLocation, useNavigate } from 'react-router';
+import { Layout } from '../layout/Layout.tsx';
+import { PageContext } from './page-context.ts';
+import type { Payload } from './payload.ts';
+import { documentTitle } from './title.ts';
+import type { View } from './views.ts';
+
+export const ROUTE = { id: 'page', path: '*' };
+
+export interface Loaded {
+  payload: Payload;
+  View: View;
+}
+
+/** Does for a navigation inside the app what the browser does for a full page load. */
+function useArrival({ meta, submission }: Payload) {
+  const { hash, key } = useLocation();
+  const navigate = useNavigate();
+  const firstKey = useRef(key);
+
+  useEffect(() => {
+    document.title = documentTitle(meta);
+    const { next } = meta;
+    if (!next) return undefined;
+    const moveOn = () => void navigate(next.path, { replace: true });
+    const timer = setTimeout(moveOn, next.afterSeconds * 1000);
+    return () => clearTimeout(timer);
+  }, [meta, navigate]);
+
+  useEffect(() => {
+    if (key === firstKey.current) return;
+    firstKey.current = '';
+    // A refused form moves focus to its own error summary.
+    if (submission?.errors.length) return;
+    const target = document.getElementById(hash.slice(1)) ?? document.getElementById('main');
+    if (target && target.tabIndex < 0) target.tabIndex = -1;
+    target?.focus({ preventScroll: true });
+  }, [key, hash, submission]);
+}
+
+export function App() {
+  const { payload, View } = useLoaderData<Loaded>();
+  const { pathname } = useLocation();
+  useArrival(payload);
+  return (
+    <PageContext value={payload}>
+      <Layout>
+        <View key={pathname} {...payload.props} />
+      </Layout>
+      <ScrollRestoration />
+    </PageContext>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Meta } from './payload.ts';
+import { documentTitle } from './title.ts';
+
+export function Head({ meta, origin, path }: { meta: Meta; origin: string; path: string }) {
+  const title = <title>{documentTitle(meta)}</title>;
+  // Only pages meant to be found and shared have a description.
+  if (!meta.description) {
+    return (
+      <>
+        {title}
+        <meta name="robots" content="noindex" />
+      </>
+    );
+  }
+  return (
+    <>
+      {title}
+      <meta name="description" content={meta.description} />
+      <link rel="canonical" href={origin + path} />
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content="G.A.I.N." />
+      <meta property="og:title" content={meta.title} />
+      <meta property="og:description" content={meta.description} />
+      <meta property="og:url" content={origin + path} />
+      <meta property="og:image" content={`${origin}/social.png`} />
+      <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}
