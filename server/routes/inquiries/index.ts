@@ -1,3 +1,8 @@
 import type { Site } from '../../site/site.ts';
+import { adminInquiries } from './admin-inquiries.ts';
+import { contact } from './contact.ts';
 
-export function inquiryRoutes(_site: Site) {}
+export function inquiryRoutes(site: Site) {
+  contact(site);
+  adminInquiries(site);
+}

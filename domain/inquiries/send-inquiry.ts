@@ -1,0 +1,66 @@
+import { personOf, type Actor } from '../accounts/actor.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, invalid, refuse, type Result } from '../shared/result.ts';
+import { hasTooManyLinks, MOST_LINKS, topicNames, type Inquiry } from './inquiry.ts';
+
+type Mailing = Needs<'inquiries' | 'content' | 'deployment'> & NeedsOf<typeof queueMail>;
+type Written = Pick<Inquiry, 'name' | 'email' | 'organization' | 'topic' | 'message'>;
+
+async function mailStaff(ports: Mailing, inquiry: Inquiry) {
+  const { staffInbox, email } = await ports.content.details();
+  const inbox = staffInbox || email;
+  const topic = topicNames[inquiry.topic];
+  for (const to of inbox ? [inbox] : await ports.inquiries.ownerAddresses()) {
+    await queueMail(ports, {
+      to,
+      replyTo: inquiry.email,
+      subject: `${inquiry.priority ? 'Priority inquiry' : 'Inquiry'}: ${topic}`,
+      body: [
+        {
+          facts: [
+            ['From', inquiry.name],
+            ['E-mail', inquiry.email],
+            ['Organization', inquiry.organization || 'Not given'],
+          ],
+        },
+        inquiry.message,
+        { button: 'Open the inquiries', url: `${ports.deployment.baseUrl}/admin/inquiries` },
+      ],
+    });
+  }
+}
+
+/** Nothing is ever mailed to the address typed in, so the form cannot flood a stranger. */
+export async function sendInquiry(
+  ports: Mailing & Needs<'transaction' | 'throttle'>,
+  actor: Actor,
+  { trap, ...written }: Written & { trap: boolean },
+): Promise<Result> {
+  // A program that fills in the hidden field is not told that it was caught.
+  if (trap) return done;
+  if (hasTooManyLinks(written.message)) {
+    return invalid('message', `Keep your message to ${MOST_LINKS} links or fewer.`);
+  }
+  const person = personOf(actor);
+  return ports.transaction(async () => {
+    if (await ports.inquiries.isWaiting(written)) return done;
+    if (!(await ports.throttle.allow('unaskedMails', `inquiry:${written.email}`))) {
+      return refuse(
+        'too-many',
+        'We have several messages from you today and will answer them. Please write again tomorrow.',
+      );
+    }
+    const inquiry = {
+      ...written,
+      id: ports.ids.next(),
+      personId: person?.id ?? null,
+      priority: false,
+      receivedAt: ports.clock.now(),
+      answeredAt: null,
+    };
+    await ports.inquiries.add(inquiry);
+    await mailStaff(ports, inquiry);
+    return done;
+  });
+}
