@@ -1,9 +1,10 @@
-import type { Ports } from '../../domain/ports.ts';
+import type { Needs } from '../../domain/ports.ts';
 import type { SiteFacts } from '../../web/app/payload.ts';
 
-export async function siteFacts({ deployment }: Ports): Promise<SiteFacts> {
-  return {
-    practice: deployment.mode === 'practice',
-    contact: { website: '', email: '', phone: '' },
-  };
+export async function siteFacts({
+  content,
+  deployment,
+}: Needs<'content' | 'deployment'>): Promise<SiteFacts> {
+  const { website, email, phone } = await content.details();
+  return { practice: deployment.mode === 'practice', contact: { website, email, phone } };
 }

@@ -9,8 +9,8 @@ interface Tab {
   id: string;
   label: ReactNode;
   content: ReactNode;
-  /** The form in this tab, which opens the tab when the server refuses it. */
-  form?: string;
+  /** The forms in this tab, which open it when the server refuses one. */
+  form?: string | string[];
 }
 
 interface TabsProps {
@@ -36,7 +36,8 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps) {
   const named = useQuery().get(param);
   const refused = usePayload().submission?.form.split(':')[0];
   const asked =
-    tabs.find((tab) => tab.form && tab.form === refused) ?? tabs.find((tab) => tab.id === named);
+    tabs.find((tab) => refused && [tab.form].flat().includes(refused)) ??
+    tabs.find((tab) => tab.id === named);
   const [choice, setChoice] = useState<{ id: string; over?: string } | null>(null);
   // The reader's choice holds until the address or a refusal asks for another tab.
   const open = choice && choice.over === asked?.id ? choice.id : (asked ?? tabs[0])?.id;

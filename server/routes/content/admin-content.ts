@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { editDetails, editStory, readContent } from '../../../domain/content/edit-content.ts';
+import { replaceW9 } from '../../../domain/content/replace-w9.ts';
+import { mostRows, type Story } from '../../../domain/content/story.ts';
+import { sizes } from '../../../domain/shared/limits.ts';
+import { notFound, ok, type Result } from '../../../domain/shared/result.ts';
+import type ContentPage from '../../../web/pages/admin/content/ContentPage.tsx';
+import { email, line, optional, text, upload, webAddress, wholeNumber } from '../../site/fields.ts';
+import { form, thenGo } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+import { rows } from './rows.ts';
+
+const saved = (result: Result, tab: string) =>
+  thenGo(result, `/admin/content?tab=${tab}`, 'Saved.');
+
+const detailsForm = (tab: string, schema: z.ZodType<Parameters<typeof editDetails>[2]>) =>
+  form(schema, async (edits, { ports, actor }) =>
+    saved(await editDetails(ports, actor, edits), tab),
+  );
+
+const storyForm = (tab: string, schema: z.ZodType<Partial<Story>>) =>
+  form(schema, async (edits, { ports, actor }) => saved(await editStory(ports, actor, edits), tab));
+
+const phone = line('the number').regex(
+  /^\+?[ ().-]*(\d[ ().-]*){10,15}$/,
+  'Enter the number with its area code, such as (404) 555-0142.',
+);
+
+const contact = z.object({
+  email: optional(email('the support address'), ''),
+  phone: optional(phone, ''),
+  website: optional(webAddress('the website'), ''),
+  parentCompany: optional(line('the parent company'), ''),
+  staffInbox: optional(email('the inbox’s address'), ''),
+});
+
+const seller = z.object({
+  sellerName: optional(line('the seller’s name'), ''),
+  sellerAddress: optional(text('the seller’s address', sizes.line), ''),
+  remittance: optional(text('the remittance details', sizes.url), ''),
+});
+
+const count = (what: string) => wholeNumber(what, 0, 100_000_000);
+const statistic = { label: line('what it measures'), figure: line('the figure', 8) };
+const sector = {
+  sector: line('the sector', 24),
+  growth: wholeNumber('the growth', 0, 1000),
+  jobs: count('the jobs'),
+};
+const month = {
+  month: line('the month', 8),
+  communities: count('the communities'),
+  programs: count('the programs'),
+};
+
+export function adminContent(site: Site) {
+  site.page<typeof ContentPage>({
+    path: '/admin/content',
+    view: 'admin/content/ContentPage',
+    access: 'staff',
+    meta: { title: 'Site content' },
+    uploads: sizes.attachment,
+    load: ({ ports, actor }) => readContent(ports, actor),
+    forms: {
+      contact: detailsForm('contact', contact),
+      seller: detailsForm('invoices', seller),
+      w9: form(z.object({ file: upload('the W-9') }), async ({ file }, { ports, actor }) =>
+        saved(await replaceW9(ports, actor, file), 'invoices'),
+      ),
+      'remove-w9': form(z.object({}), async (_, { ports, actor }) =>
+        saved(await replaceW9(ports, actor, null), 'invoices'),
+      ),
+      leadership: storyForm('leadership', z.object({ leadership: text('the leadership text') })),
+      headlines: storyForm(
+        'statistics',
+        rows(mostRows.headlines, statistic).transform((headlines) => ({ headlines })),
+      ),
+      impacts: storyForm(
+        'statistics',
+        rows(mostRows.impacts, statistic).transform((impacts) => ({ impacts })),
+      ),
+      sectors: storyForm(
+        'charts',
+        rows(mostRows.sectors, sector).transform((sectors) => ({ sectors })),
+      ),
+      months: storyForm(
+        'charts',
+        rows(mostRows.months, month).transform((months) => ({ months })),
+      ),
+    },
+  });
+
+  site.download({
+    path: '/admin/content/w9.pdf',
+    access: 'staff',
+    async load({ ports, actor }) {
+      const content = await readContent(ports, actor);
+      if (!content.ok) return content;
+      const { w9FileId } = content.value.details;
+      if (!w9FileId) return notFound('W-9');
+      return ok({ type: 'application/pdf', filename: 'W-9.pdf', body: ports.files.read(w9FileId) });
+    },
+  });
+}

@@ -1,0 +1,125 @@
+import type { Details } from '../../../../domain/content/details.ts';
+import { mostRows, type Statistic, type Story } from '../../../../domain/content/story.ts';
+import { Card, Form, Stack, SubmitButton, Tabs, TextArea } from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { ContactForm, SellerForm, W9Form } from './DetailsForms.tsx';
+import { RowsForm } from './RowsForm.tsx';
+
+const statistic: [keyof Statistic, string][] = [
+  ['label', 'What it measures'],
+  ['figure', 'Figure'],
+];
+
+const Leadership = ({ text }: { text: string }) => (
+  <Card title="Leadership team">
+    <Form name="leadership">
+      <TextArea
+        name="leadership"
+        label="Leadership text"
+        hint="Shown on the About page."
+        required
+        rows={10}
+        defaultValue={text}
+      />
+      <SubmitButton busy="Saving...">Save leadership text</SubmitButton>
+    </Form>
+  </Card>
+);
+
+const Statistics = ({ story }: { story: Story }) => (
+  <Stack gap="lg">
+    <RowsForm
+      name="headlines"
+      title="Headline statistics"
+      lead="At the top of the membership page."
+      columns={statistic}
+      rows={story.headlines}
+      most={mostRows.headlines}
+    />
+    <RowsForm
+      name="impacts"
+      title="Impact statistics"
+      lead="The cards beside the growth chart."
+      columns={statistic}
+      rows={story.impacts}
+      most={mostRows.impacts}
+    />
+  </Stack>
+);
+
+const Charts = ({ story }: { story: Story }) => (
+  <Stack gap="lg">
+    <RowsForm
+      name="sectors"
+      title="Sector charts"
+      lead="Each is captioned as illustrative until you enter your own values."
+      columns={[
+        ['sector', 'Sector'],
+        ['growth', 'Growth (%)'],
+        ['jobs', 'Jobs'],
+      ]}
+      rows={story.sectors}
+      most={mostRows.sectors}
+    />
+    <RowsForm
+      name="months"
+      title="Growth chart"
+      lead="One row a month, oldest first."
+      columns={[
+        ['month', 'Month'],
+        ['communities', 'Communities'],
+        ['programs', 'Programs'],
+      ]}
+      rows={story.months}
+      most={mostRows.months}
+    />
+  </Stack>
+);
+
+export default function ContentPage({ details, story }: { details: Details; story: Story }) {
+  const invoices = (
+    <Stack gap="lg">
+      <SellerForm details={details} />
+      <W9Form onFile={details.w9FileId !== null} />
+    </Stack>
+  );
+  return (
+    <AdminShell title="Site content" lead="What you save here shows on the public site at once.">
+      <Tabs
+        label="Part of the site"
+        tabs={[
+          {
+            id: 'contact',
+            label: 'Contact',
+            form: ['contact'],
+            content: <ContactForm details={details} />,
+          },
+          {
+            id: 'invoices',
+            label: 'Invoices',
+            form: ['seller', 'w9', 'remove-w9'],
+            content: invoices,
+          },
+          {
+            id: 'leadership',
+            label: 'Leadership',
+            form: ['leadership'],
+            content: <Leadership text={story.leadership} />,
+          },
+          {
+            id: 'statistics',
+            label: 'Statistics',
+            form: ['headlines', 'impacts'],
+            content: <Statistics story={story} />,
+          },
+          {
+            id: 'charts',
+            label: 'Charts',
+            form: ['sectors', 'months'],
+            content: <Charts story={story} />,
+          },
+        ]}
+      />
+    </AdminShell>
+  );
+}

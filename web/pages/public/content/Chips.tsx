@@ -1,0 +1,12 @@
+import { Inline } from '../../../components/index.ts';
+import * as styles from './Chips.css.ts';
+
+export const Chips = ({ items }: { items: readonly string[] }) => (
+  <Inline as="ul">
+    {items.map((item) => (
+      <li key={item} className={styles.chip}>
+        {item}
+      </li>
+    ))}
+  </Inline>
+);

@@ -1,0 +1,69 @@
+import {
+  isIllustrative,
+  type MonthRow,
+  type SectorRow,
+  type Statistic,
+} from '../../../../domain/content/story.ts';
+import { BarChart } from '../../../charts/BarChart.tsx';
+import { LineChart } from '../../../charts/LineChart.tsx';
+import { Band, Card, Grid } from '../../../components/index.ts';
+import { Impacts } from './Figures.tsx';
+
+export function SectorCharts({ sectors }: { sectors: SectorRow[] }) {
+  if (sectors.length === 0) return null;
+  const chartOf = (measure: 'growth' | 'jobs', name: string) => {
+    const ranked = sectors.toSorted((a, b) => b[measure] - a[measure]);
+    return {
+      categoryLabel: 'Sector',
+      categories: ranked.map(({ sector }) => sector),
+      series: [{ name, values: ranked.map((row) => row[measure]) }],
+      note: isIllustrative(sectors, measure)
+        ? 'Illustrative sample values, not measurements.'
+        : undefined,
+    };
+  };
+  return (
+    <Band
+      eyebrow="Why now"
+      title="AI is reaching every sector your community depends on"
+      lead="The hospital, the plant, the farm and city hall are all changing at once. Leaders who understand the change can steer it."
+    >
+      <Grid gap="lg">
+        <Card>
+          <BarChart
+            title="AI growth by sector"
+            {...chartOf('growth', 'Growth')}
+            format={(growth) => `${growth}%`}
+          />
+        </Card>
+        <Card>
+          <BarChart title="AI jobs by sector" {...chartOf('jobs', 'Jobs')} warm />
+        </Card>
+      </Grid>
+    </Band>
+  );
+}
+
+export function Impact({ months, impacts }: { months: MonthRow[]; impacts: Statistic[] }) {
+  if (months.length + impacts.length === 0) return null;
+  return (
+    <Band tone="white" eyebrow="Community impact" title="What changes when a community is ready">
+      <Grid gap="lg">
+        {months.length > 0 && (
+          <Card>
+            <LineChart
+              title="Communities and programs by month"
+              categoryLabel="Month"
+              categories={months.map(({ month }) => month)}
+              series={[
+                { name: 'Communities', values: months.map(({ communities }) => communities) },
+                { name: 'Programs', values: months.map(({ programs }) => programs) },
+              ]}
+            />
+          </Card>
+        )}
+        <Impacts items={impacts} />
+      </Grid>
+    </Band>
+  );
+}
