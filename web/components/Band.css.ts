@@ -22,8 +22,8 @@ export const hero = style([
     paddingBlock: 'clamp(2.5rem, 6vw, 4.5rem)',
     '@media': {
       screen: {
-        backgroundImage: `radial-gradient(55rem 32rem at 88% 0%, rgb(44 138 107 / 0.38), transparent 70%),
-          radial-gradient(36rem 22rem at 70% 115%, rgb(255 171 122 / 0.16), transparent 70%)`,
+        backgroundImage:
+          'radial-gradient(55rem 36rem at 85% 5%, rgb(44 138 107 / 0.36), transparent 70%)',
       },
     },
   },

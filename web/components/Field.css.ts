@@ -33,6 +33,16 @@ export const control = style({
   '::placeholder': { color: '#68756e' },
   selectors: {
     '&[readonly]': { background: vars.color.sunken },
+    'select&': {
+      appearance: 'none',
+      paddingRight: '2.25rem',
+      backgroundImage:
+        'linear-gradient(45deg, transparent 50%, currentColor 50%), linear-gradient(135deg, currentColor 50%, transparent 50%)',
+      backgroundPosition: 'right 19px center, right 14px center',
+      backgroundSize: '5px 5px',
+      '@media': { '(forced-colors: active)': { appearance: 'auto' } },
+      backgroundRepeat: 'no-repeat',
+    },
     'textarea&': { resize: 'vertical' },
     '&[aria-invalid]': {
       borderColor: vars.tone.critical.text,

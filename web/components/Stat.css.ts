@@ -1,8 +1,11 @@
 import { style } from '@vanilla-extract/css';
 import { vars } from '../theme/tokens.css.ts';
 
+export const room = style({ containerType: 'inline-size' });
+
+/** Sized so that a six-figure amount with cents stays on one line. */
 export const value = style({
-  fontSize: 'clamp(1.5rem, 1.2rem + 1.2vw, 2.125rem)',
+  fontSize: 'clamp(1rem, 17cqi, 2rem)',
   fontWeight: 700,
   letterSpacing: '-0.025em',
   lineHeight: 1.15,

@@ -9,7 +9,9 @@ export const Stat = (props: { label: string; value: ReactNode; hint?: ReactNode 
     <Text size="sm" tone="muted">
       {props.label}
     </Text>
-    <p className={styles.value}>{props.value}</p>
+    <div className={styles.room}>
+      <p className={styles.value}>{props.value}</p>
+    </div>
     {props.hint && (
       <Text size="xs" tone="muted">
         {props.hint}

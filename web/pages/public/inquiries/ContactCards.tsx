@@ -8,31 +8,19 @@ export function ContactCards() {
   return (
     <>
       {email && (
-        <Card
-          title="Email"
-          icon={Mail}
-          gap="sm"
-          actions={
-            <ButtonLink href={`mailto:${email}`} tone="secondary" size="sm">
-              Send Email
-            </ButtonLink>
-          }
-        >
+        <Card title="Email" icon={Mail} gap="sm">
           <Text tone="muted">{email}</Text>
+          <ButtonLink href={`mailto:${email}`} tone="secondary" size="sm">
+            Send Email
+          </ButtonLink>
         </Card>
       )}
       {phone && (
-        <Card
-          title="Text Message"
-          icon={MessageSquareText}
-          gap="sm"
-          actions={
-            <ButtonLink href={smsLink(phone)} tone="secondary" size="sm">
-              Send Text
-            </ButtonLink>
-          }
-        >
+        <Card title="Text Message" icon={MessageSquareText} gap="sm">
           <Text tone="muted">{phone}</Text>
+          <ButtonLink href={smsLink(phone)} tone="secondary" size="sm">
+            Send Text
+          </ButtonLink>
         </Card>
       )}
       {website && (
