@@ -23,6 +23,8 @@ export type Handover = { sent: true } | { sent: false; reason: string; permanent
 
 export interface Mailer {
   send(entry: OutboxEntry): Promise<Handover>;
+  /** Why the mail server cannot be used, or null. It sends nothing. */
+  check(): Promise<string | null>;
 }
 
 export interface MailPorts {

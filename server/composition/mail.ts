@@ -1,8 +1,9 @@
+import { smtpMailer } from '../../adapters/mail/smtp-mailer.ts';
 import { sqliteOutbox } from '../../adapters/sqlite/mail/outbox.ts';
 import type { MailPorts } from '../../domain/mail/ports.ts';
 import type { Base } from './base.ts';
 
-export const composeMail = ({ db }: Base): MailPorts => ({
+export const composeMail = ({ db, config, deployment, outsideTransactions }: Base): MailPorts => ({
   outbox: sqliteOutbox(db),
-  mailer: null,
+  mailer: config.smtp && outsideTransactions(smtpMailer(config.smtp, deployment)),
 });

@@ -1,0 +1,60 @@
+import escape from 'escape-html';
+import type { Block, Message } from '../../domain/mail/message.ts';
+
+// Mail programs drop style sheets, so styles are inline.
+const INK = '#14302a';
+const BRAND = '#0f5c47';
+const MUTED = '#52655f';
+
+const lines = (text: string) => escape(text).replaceAll('\n', '<br>');
+const paragraph = (html: string) => `<p style="margin:0 0 16px">${html}</p>`;
+
+function blockText(block: Block): string {
+  if (typeof block === 'string') return block;
+  if ('facts' in block) return block.facts.map(([label, value]) => `${label}: ${value}`).join('\n');
+  if ('image' in block) return `(Attached: ${block.alt})`;
+  return `${'button' in block ? block.button : block.link}:\n${block.url}`;
+}
+
+function blockHtml(block: Block): string {
+  if (typeof block === 'string') return paragraph(lines(block));
+  if ('facts' in block) {
+    const rows = block.facts.map(
+      ([label, value]) =>
+        `<tr><th scope="row" style="padding:4px 16px 4px 0;text-align:left;vertical-align:top;font-weight:400;color:${MUTED}">${escape(label)}</th><td style="padding:4px 0;font-weight:600">${lines(value)}</td></tr>`,
+    );
+    return `<table style="margin:0 0 16px;border-collapse:collapse">${rows.join('')}</table>`;
+  }
+  if ('image' in block)
+    return paragraph(
+      `<img src="cid:${escape(block.image)}" alt="${escape(block.alt)}" width="200">`,
+    );
+  const [label, style] =
+    'button' in block
+      ? [
+          block.button,
+          `display:inline-block;padding:12px 20px;border-radius:8px;background:${BRAND};color:#fff;font-weight:600;text-decoration:none`,
+        ]
+      : [block.link, `color:${BRAND}`];
+  return paragraph(`<a href="${escape(block.url)}" style="${style}">${escape(label)}</a>`);
+}
+
+const SIGNATURE = 'G.A.I.N., Georgia’s statewide network for AI literacy';
+
+export function renderMail({ subject, body, unsubscribeUrl }: Message) {
+  const footer: Block[] = [SIGNATURE];
+  if (unsubscribeUrl) footer.push({ link: 'Unsubscribe from announcements', url: unsubscribeUrl });
+  return {
+    text: [...body, ...footer].map(blockText).join('\n\n'),
+    html: `<!doctype html><html lang="en-US"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
+<body style="margin:0;padding:16px;background:#f7f4ee;color:${INK};font:16px/1.5 system-ui,Arial,sans-serif">
+<div style="max-width:560px;margin:0 auto">
+<p style="margin:8px 0 16px;font-size:20px;font-weight:800;letter-spacing:1px;color:${BRAND}">G.A.I.N.</p>
+<div style="padding:24px 24px 8px;border-radius:12px;background:#fff">
+<h1 style="margin:0 0 16px;font-size:20px;line-height:1.3">${escape(subject)}</h1>
+${body.map(blockHtml).join('\n')}
+</div>
+<div style="margin-top:16px;font-size:13px;color:${MUTED}">${footer.map(blockHtml).join('')}</div>
+</div></body></html>`,
+  };
+}

@@ -1,0 +1,64 @@
+import { createTransport } from 'nodemailer';
+import type { OutboxEntry } from '../../domain/mail/message.ts';
+import type { Handover, Mailer } from '../../domain/mail/ports.ts';
+import type { Deployment } from '../../domain/shared/ports.ts';
+import { renderMail } from './render-mail.ts';
+
+const TIMEOUT = 10_000;
+
+function failure(error: unknown): Handover & { sent: false } {
+  const { command, responseCode, message } = Object(error);
+  // Only a refused recipient is final. A refused sign-in or sender is a setting that gets fixed.
+  return {
+    sent: false,
+    reason: String(message),
+    permanent: command === 'RCPT TO' && responseCode >= 500,
+  };
+}
+
+export function smtpMailer(smtp: { url: string; from: string }, deployment: Deployment): Mailer {
+  const transport = createTransport({
+    url: smtp.url,
+    connectionTimeout: TIMEOUT,
+    greetingTimeout: TIMEOUT,
+    socketTimeout: 2 * TIMEOUT,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+
+  function compose(entry: OutboxEntry) {
+    const shown = entry.body.flatMap((block) =>
+      typeof block === 'object' && 'image' in block ? block.image : [],
+    );
+    return {
+      ...renderMail(entry),
+      from: smtp.from,
+      // As objects, addresses are never parsed as lists.
+      to: { name: '', address: entry.to },
+      replyTo: entry.replyTo && { name: '', address: entry.replyTo },
+      subject: entry.subject,
+      messageId: `<${entry.id}@${new URL(deployment.baseUrl).hostname}>`,
+      headers: entry.unsubscribeUrl
+        ? {
+            'List-Unsubscribe': { prepared: true, value: `<${entry.unsubscribeUrl}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }
+        : undefined,
+      attachments: entry.attachments?.map((file) => ({
+        ...file,
+        content: Buffer.from(file.content),
+        cid: shown.includes(file.filename) ? file.filename : undefined,
+      })),
+    };
+  }
+
+  return {
+    send: (entry) =>
+      transport.sendMail(compose(entry)).then((): Handover => ({ sent: true }), failure),
+    check: () =>
+      transport.verify().then(
+        () => null,
+        (error: unknown) => failure(error).reason,
+      ),
+  };
+}
