@@ -33,7 +33,7 @@ export async function startSite(t, options = {}) {
   /** Starts listening on a free port, and returns the site's address. */
   async function listen() {
     if (!app.server.listening)
-      started.ports.deployment.baseUrl = await app.listen({ host: '127.0.0.1' });
+      started.ports.deployment.baseUrl = await app.listen({ port: 0, host: '127.0.0.1' });
     return started.ports.deployment.baseUrl;
   }
 
