@@ -18,7 +18,7 @@ export const compact = style({ width: 'fit-content' });
 
 export const tab = style({
   flex: '1 1 auto',
-  padding: '0.5rem clamp(0.4rem, 2vw, 1rem)',
+  padding: '0.5rem clamp(0.5rem, 2.5vw, 1rem)',
   borderRadius: vars.radius.sm,
   color: vars.color.muted,
   fontSize: vars.text.sm,

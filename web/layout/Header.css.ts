@@ -60,6 +60,7 @@ export const toggle = style({ display: 'flex', '@media': { [desktop]: { display:
 
 const dropdown = {
   position: 'absolute',
+  zIndex: 1,
   margin: 0,
   border: hairline,
   background: vars.color.surface,

@@ -41,7 +41,10 @@ export const sections = style({
   color: 'inherit',
   '@media': {
     [belowDesktop]: {
+      position: 'fixed',
+      zIndex: 1,
       inset: 'auto 0 0',
+      overflow: 'auto',
       width: '100%',
       maxHeight: '85dvh',
       padding: `${vars.space.lg} ${vars.space.md}`,

@@ -36,3 +36,13 @@ globalStyle('::selection', { background: vars.brand.peach, color: vars.brand.nig
 globalStyle('*', {
   '@media': { '(prefers-reduced-motion: reduce)': { transition: 'none !important' } },
 });
+
+// Phones too old for popovers show a menu while its button or the menu itself is touched.
+const withoutPopovers = (display: string) => ({
+  '@supports': { 'not selector(:popover-open)': { display } },
+});
+globalStyle(':where([popover])', withoutPopovers('none'));
+globalStyle(
+  ':where(:is(:hover, :focus-within) + [popover], [popover]:is(:hover, :focus-within))',
+  withoutPopovers('block'),
+);

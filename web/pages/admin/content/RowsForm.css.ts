@@ -1,14 +1,14 @@
-import { style } from '@vanilla-extract/css';
-import { vars } from '../../../theme/tokens.css.ts';
-
-export const rows = style({ display: 'grid', gap: vars.space.sm, maxWidth: '40rem' });
+import { globalStyle, style } from '@vanilla-extract/css';
+import { hairline, vars } from '../../../theme/tokens.css.ts';
 
 export const row = style({
   position: 'relative',
-  display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: 'minmax(0, 1fr)',
-  gridTemplateColumns: 'minmax(0, 2fr)',
-  gap: vars.space.sm,
-  ':first-child': { alignItems: 'end' },
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: '0.5rem 0.75rem',
+  paddingBlock: `0.75rem ${vars.space.md}`,
+  borderTop: hairline,
 });
+
+globalStyle(`${row} > div`, { flex: '1 1 6rem' });
+globalStyle(`${row} > div:first-child`, { flex: '3 1 14rem' });

@@ -1,7 +1,6 @@
 import {
   Card,
   Form,
-  Inline,
   SubmitButton,
   Text,
   TextField,
@@ -37,7 +36,7 @@ export function RowsForm<Key extends string>({
     <Card title={title}>
       <Text tone="muted">{`${lead} Empty a row to take it out.`}</Text>
       <Form name={name}>
-        <div className={styles.rows}>
+        <div>
           {places.map((place) => (
             <div key={place} className={styles.row}>
               {columns.map(([key, label]) => (
@@ -50,16 +49,14 @@ export function RowsForm<Key extends string>({
                       <VisuallyHidden>{`, row ${place + 1}`}</VisuallyHidden>
                     </>
                   }
-                  hideLabel={place > 0}
                   defaultValue={rows[place]?.[key]}
                 />
               ))}
             </div>
           ))}
         </div>
-        <Inline>
-          <SubmitButton busy="Saving...">{`Save ${title.toLowerCase()}`}</SubmitButton>
-        </Inline>
+
+        <SubmitButton busy="Saving...">{`Save ${title.toLowerCase()}`}</SubmitButton>
       </Form>
     </Card>
   );
