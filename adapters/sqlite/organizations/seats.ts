@@ -1,0 +1,35 @@
+import type { SeatStore } from '../../../domain/organizations/ports.ts';
+import type { Db } from '../unit-of-work.ts';
+
+export const sqliteSeats = (db: Db): SeatStore => ({
+  async save(...seats) {
+    await db()
+      .insertInto('seats')
+      .values(seats)
+      .onConflict((taken) =>
+        taken.columns(['organizationId', 'number']).doUpdateSet(({ ref }) => ({
+          personId: ref('excluded.personId'),
+          givenToAddress: ref('excluded.givenToAddress'),
+          heldSince: ref('excluded.heldSince'),
+          formerHolderId: ref('excluded.formerHolderId'),
+          changes: ref('excluded.changes'),
+        })),
+      )
+      .execute();
+  },
+  of: (organizationId) =>
+    db()
+      .selectFrom('seats')
+      .selectAll()
+      .where('organizationId', '=', organizationId)
+      .orderBy('number')
+      .execute(),
+  heldBy: (personId) =>
+    db()
+      .selectFrom('seats')
+      .innerJoin('organizations', 'organizations.id', 'seats.organizationId')
+      .selectAll('seats')
+      .select('organizations.name as organizationName')
+      .where('personId', '=', personId)
+      .execute(),
+});

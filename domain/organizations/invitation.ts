@@ -1,0 +1,17 @@
+import { DAY, type Instant } from '../shared/time.ts';
+
+export const INVITATION_DAYS = 30;
+
+/** An offer, mailed to an address, of one seat or of managing the organization. */
+export interface Invitation {
+  id: string;
+  organizationId: string;
+  /** Null for the offer to manage. */
+  seatNumber: number | null;
+  email: string;
+  tokenDigest: string;
+  sentAt: Instant;
+}
+
+export const hasExpired = ({ sentAt }: Pick<Invitation, 'sentAt'>, now: Instant) =>
+  now >= sentAt + INVITATION_DAYS * DAY;
