@@ -6,6 +6,7 @@ import type { Product } from './composition/open-product.ts';
 import { browserForms } from './plugins/browser-forms.ts';
 import { requireDeclaredAccess, type DeclaredRoute } from './plugins/declared-access.ts';
 import { errorPages } from './plugins/error-pages.ts';
+import { pageCache } from './plugins/page-cache.ts';
 import { requestLog } from './plugins/request-log.ts';
 import { securityHeaders } from './plugins/security-headers.ts';
 import { routes } from './routes/index.ts';
@@ -27,6 +28,7 @@ export async function buildApp(product: Product, log: FastifyBaseLogger, dev = f
     routerOptions: { maxParamLength: sizes.url, ignoreTrailingSlash: true },
   });
   requestLog(app);
+  if (!dev) pageCache(app, product);
   await securityHeaders(app, config, dev);
   await app.register(rateLimit, { global: false });
   const documents = await openDocuments(app, ports.deployment, dev);

@@ -2,9 +2,9 @@ import escape from 'escape-html';
 import type { Block, Message } from '../../domain/mail/message.ts';
 
 // Mail programs drop style sheets, so styles are inline.
-const INK = '#14302a';
-const BRAND = '#0f5c47';
-const MUTED = '#52655f';
+const INK = '#14261f';
+const BRAND = '#11483a';
+const MUTED = '#505f58';
 
 const lines = (text: string) => escape(text).replaceAll('\n', '<br>');
 const paragraph = (html: string) => `<p style="margin:0 0 16px">${html}</p>`;
@@ -47,7 +47,7 @@ export function renderMail({ subject, body, unsubscribeUrl }: Message) {
   return {
     text: [...body, ...footer].map(blockText).join('\n\n'),
     html: `<!doctype html><html lang="en-US"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
-<body style="margin:0;padding:16px;background:#f7f4ee;color:${INK};font:16px/1.5 system-ui,Arial,sans-serif">
+<body style="margin:0;padding:16px;background:#fbf8f3;color:${INK};font:16px/1.5 system-ui,Arial,sans-serif">
 <div style="max-width:560px;margin:0 auto">
 <p style="margin:8px 0 16px;font-size:20px;font-weight:800;letter-spacing:1px;color:${BRAND}">G.A.I.N.</p>
 <div style="padding:24px 24px 8px;border-radius:12px;background:#fff">

@@ -2,15 +2,17 @@ import { MikroORM } from '@mikro-orm/sqlite';
 import Sqlite from 'better-sqlite3';
 import { dialectFor } from './dialect.ts';
 import type { Tables } from './entities.ts';
+import { migrate } from './migrate.ts';
 import { ormOptions } from './orm-options.ts';
 import { unitOfWork } from './unit-of-work.ts';
 
-export async function openDatabase(file: string) {
+export async function openDatabase(file: string, backUp: (migration: string) => Promise<void>) {
   const connection = new Sqlite(file, { timeout: 10_000 });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
   const orm = await MikroORM.init({ ...ormOptions(file), driverOptions: dialectFor(connection) });
   await orm.connect();
+  await migrate(orm, connection, backUp);
   if (!connection.prepare('select 1 from sqlite_master').get()) {
     connection.exec(`begin; ${await orm.schema.getCreateSchemaSQL({ wrap: false })}; commit`);
   }

@@ -19,3 +19,5 @@ export function openKeyring(file: string): Keyring {
   const decode = (key: string) => Buffer.from(key, 'base64');
   return [decode(newest), ...older.map(decode)];
 }
+
+export const addKey = (file: string) => write(file, [randomBytes(32), ...openKeyring(file)]);

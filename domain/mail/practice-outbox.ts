@@ -9,7 +9,9 @@ export async function outboxSecret({
   marks,
   secrets,
 }: Needs<'marks' | 'secrets'>): Promise<string> {
-  const secret = (await marks.get(MARK)) ?? secrets.token();
+  const kept = await marks.get(MARK);
+  if (kept) return kept;
+  const secret = secrets.token();
   await marks.set(MARK, secret);
   return secret;
 }

@@ -16,7 +16,7 @@ export const formatAmount = (amount: Cents) => exactDollars.format(amount / 100)
 
 /** Reads "248.5" or "$1,200" without floating point. Null when it is not an amount. */
 export function parseDollars(text: string): Cents | null {
-  const match = /^\$?\s*(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d{0,2}))?$/.exec(text.trim());
+  const match = /^\$?\s*(?=\.?\d)(\d{1,3}(?:,\d{3})+|\d*)(?:\.(\d{0,2}))?$/.exec(text.trim());
   if (!match) return null;
   const [, whole = '', fraction = ''] = match;
   return Number(whole.replaceAll(',', '')) * 100 + Number(fraction.padEnd(2, '0'));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { OperatorError } from '../config/operator-error.ts';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
+import { backupCommands } from './backup.ts';
 import { memberCommands } from './members.ts';
 import { serveCommand } from './serve.ts';
 import { staffCommand } from './staff.ts';
@@ -8,12 +9,14 @@ import { staffCommand } from './staff.ts';
 if (existsSync('.env')) process.loadEnvFile();
 
 const gain = new Command('gain').description('Runs and looks after a G.A.I.N. site.');
-for (const add of [serveCommand, staffCommand, memberCommands]) add(gain);
+for (const add of [serveCommand, staffCommand, memberCommands, backupCommands]) add(gain);
 
 try {
   await gain.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
+  // The system's own refusals, such as a folder that cannot be written, need no stack trace.
+  if (!(error instanceof OperatorError || (error instanceof Error && 'syscall' in error)))
+    throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

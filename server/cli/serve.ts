@@ -1,33 +1,78 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import type { FastifyInstance } from 'fastify';
 import { destination } from 'pino';
+import { outboxSecret } from '../../domain/mail/practice-outbox.ts';
+import type { Ports } from '../../domain/ports.ts';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
+import { HOUR } from '../../domain/shared/time.ts';
 import { buildApp } from '../build-app.ts';
+import { maintenance } from '../composition/maintenance.ts';
 import { openProduct } from '../composition/open-product.ts';
-import { readConfig } from '../config/read-config.ts';
+import { readConfig, type Config } from '../config/read-config.ts';
 import { jobs } from '../jobs/index.ts';
 import { runJobs } from '../jobs/run-jobs.ts';
 import { createLog } from '../log.ts';
 import { ownerNotice } from './staff.ts';
 
+const DRAIN_LIMIT = 25_000;
+
+async function listen(app: FastifyInstance, { host, port }: Config) {
+  const address = await app.listen({ host, port }).catch((error: Error) => {
+    throw new OperatorError(
+      `Cannot listen on HOST ${host} and PORT ${port}. Change one of them. (${error.message})`,
+    );
+  });
+  return `http://localhost:${new URL(address).port}`;
+}
+
+async function* greeting(ports: Ports) {
+  const { mode, baseUrl, cards, sendsMail } = ports.deployment;
+  yield `G.A.I.N. is running in ${mode} mode at ${baseUrl}`;
+  if (mode === 'practice')
+    yield `No money moves. Its mail is kept at ${baseUrl}/outbox/${await outboxSecret(ports)}`;
+  if (cards === 'none') yield 'Stripe is not set up, so the site sells by invoice only.';
+  if (mode === 'live' && !sendsMail) yield 'SMTP_URL is not set, so mail waits in the outbox.';
+  yield* await ownerNotice(ports);
+}
+
+/** Lets the requests under way finish, and closes each connection as it falls idle. */
+async function drain(app: FastifyInstance) {
+  const sweep = setInterval(() => app.server.closeIdleConnections(), 100);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), DRAIN_LIMIT);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
 async function serve({ dev = false }) {
   const config = readConfig(process.env);
-  const log = createLog(config.logLevel, destination(1));
-  const product = await openProduct(config, { log });
-  const { ports } = product;
-  const { app } = await buildApp(product, log, dev);
-  const address = new URL(await app.listen({ port: config.port, host: config.host }));
-  ports.deployment.baseUrl = config.baseUrl ?? `http://localhost:${address.port}`;
-  const stopJobs = runJobs(ports, jobs);
-  console.log(
-    [
-      `G.A.I.N. is running in ${config.mode} mode at ${ports.deployment.baseUrl}`,
-      ...(await ownerNotice(ports)),
-    ].join('\n'),
-  );
+  const stopping = new AbortController();
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
 
-  await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
-  await Promise.all([app.close(), stopJobs()]);
+  const release = maintenance(config).claim();
+  const log = createLog(
+    config.logLevel,
+    destination({ sync: true, minLength: 4096, periodicFlush: 250 }),
+  );
+  const product = await openProduct(config, { log });
+  const { ports, backups } = product;
+  const { app } = await buildApp(product, log, dev);
+  const address = await listen(app, config);
+  ports.deployment.baseUrl = config.baseUrl ?? address;
+  console.log((await Array.fromAsync(greeting(ports))).join('\n'));
+
+  const dailyBackup = {
+    name: 'daily-backup',
+    every: HOUR,
+    run: () => backups.daily(ports.clock.now()),
+  };
+  const working = runJobs(ports, [...jobs, dailyBackup], stopping.signal);
+  if (!stopping.signal.aborted) await once(stopping.signal, 'abort');
+  await Promise.all([drain(app), working]);
   await product.close();
+  release();
+  log.flush();
 }
 
 export function serveCommand(gain: Command) {

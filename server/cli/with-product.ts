@@ -1,6 +1,6 @@
 import type { Result } from '../../domain/shared/result.ts';
 import { openProduct, type Product } from '../composition/open-product.ts';
-import { OperatorError } from '../config/operator-error.ts';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
 import { readConfig } from '../config/read-config.ts';
 import { createLog } from '../log.ts';
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
+import { automaticBackups } from '../../adapters/backup/automatic-backups.ts';
 import { openDatabase } from '../../adapters/sqlite/open-database.ts';
 import { sqliteMarks } from '../../adapters/sqlite/shared/marks.ts';
 import { sqliteThrottle } from '../../adapters/sqlite/shared/throttle.ts';
@@ -7,7 +8,7 @@ import { diskFiles } from '../../adapters/system/disk-files.ts';
 import { openKeyring } from '../../adapters/system/keyring.ts';
 import { nodeSecrets } from '../../adapters/system/secrets.ts';
 import type { Clock, Deployment, Log, SharedPorts } from '../../domain/shared/ports.ts';
-import { dataFolder } from '../config/data-folder.ts';
+import { dataFolder } from '../../adapters/system/data-folder.ts';
 import type { Config } from '../config/read-config.ts';
 
 export interface Surroundings {
@@ -32,7 +33,10 @@ export async function openBase(config: Config, surroundings: Surroundings) {
     mkdirSync(path, { recursive: true, mode: 0o700 });
   const { log, clock = Date, databaseFile = folder.database } = surroundings;
   const keyring = openKeyring(folder.secrets);
-  const database = await openDatabase(databaseFile);
+  const backups = automaticBackups(folder, config.backupDays);
+  const database = await openDatabase(databaseFile, (next) =>
+    backups.beforeMigration(next, clock.now()),
+  );
   const shared: SharedPorts = {
     clock,
     log,
@@ -44,7 +48,7 @@ export async function openBase(config: Config, surroundings: Surroundings) {
     files: diskFiles(folder.uploads),
     deployment: deploymentOf(config),
   };
-  return { ...database, ...shared, shared, config, folder, keyring };
+  return { ...database, ...shared, shared, config, folder, keyring, backups };
 }
 
 export type Base = Awaited<ReturnType<typeof openBase>>;

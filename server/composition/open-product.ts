@@ -1,5 +1,5 @@
 import type { Ports } from '../../domain/ports.ts';
-import { OperatorError } from '../config/operator-error.ts';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
 import type { Config } from '../config/read-config.ts';
 import { seed } from '../seed.ts';
 import { openBase, type Base, type Surroundings } from './base.ts';

@@ -1,2 +1,1 @@
-/** A problem that whoever runs the site can fix. It is printed as it is, with no stack trace. */
-export class OperatorError extends Error {}
+export { OperatorError } from '../../domain/shared/operator-error.ts';

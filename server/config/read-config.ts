@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Deployment } from '../../domain/shared/ports.ts';
-import { OperatorError } from './operator-error.ts';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
 import { settings, type Settings } from './settings.ts';
 
 type Mode = Deployment['mode'];

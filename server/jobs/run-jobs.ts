@@ -2,23 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ports } from '../../domain/ports.ts';
 import type { Job } from './job.ts';
 
-/** Starts the jobs. The function it returns stops them, and resolves when the last has finished. */
-export function runJobs(ports: Ports, jobs: Job[]): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-
+/** Repeats the jobs until told to stop, and resolves when the last has finished its step. */
+export async function runJobs(ports: Ports, jobs: Job[], stopping: AbortSignal) {
   async function repeat(job: Job) {
+    // A signal of its own, since Node warns about many listeners on one.
+    const signal = AbortSignal.any([stopping]);
     while (!signal.aborted) {
       await job
         .run(ports, signal)
         .catch((err: unknown) => ports.log.error({ err, job: job.name }, 'job failed'));
-      await sleep(job.every, undefined, { signal: AbortSignal.any([signal]) }).catch(() => {});
+      await sleep(job.every, undefined, { signal }).catch(() => {});
     }
   }
-
-  const running = jobs.map(repeat);
-  return async () => {
-    stopping.abort();
-    await Promise.all(running);
-  };
+  await Promise.all(jobs.map(repeat));
 }

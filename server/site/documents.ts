@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { PassThrough, Writable } from 'node:stream';
+import { basename, dirname, join } from 'node:path';
+import { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fastifyVite from '@fastify/vite';
@@ -8,6 +8,7 @@ import type { Deployment } from '../../domain/shared/ports.ts';
 import { PAYLOAD_TYPE, type Payload } from '../../web/app/payload.ts';
 import type { Renderer } from '../../web/app/server-entry.tsx';
 import { packageRoot } from '../package-root.ts';
+import { compressors, encodingFor, openBody } from './compression.ts';
 import { FAULT_MESSAGE } from './refusals.ts';
 import { viewAssets } from './view-assets.ts';
 
@@ -20,7 +21,18 @@ export async function openDocuments(app: FastifyInstance, deployment: Deployment
   await app.register(fastifyVite, {
     root: packageRoot,
     dev,
-    fastifyStaticOptions: { preCompressed: true },
+    fastifyStaticOptions: {
+      preCompressed: true,
+      setHeaders(reply, path) {
+        // An asset's name holds its hash.
+        const hashed = basename(dirname(path)) === 'assets';
+        reply.header(
+          'cache-control',
+          hashed ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
+        );
+        reply.header('cross-origin-resource-policy', 'cross-origin');
+      },
+    },
     async prepareClient({ ssr }) {
       if (isRenderer(ssr)) renderer = ssr;
       return null;
@@ -53,18 +65,28 @@ export async function openDocuments(app: FastifyInstance, deployment: Deployment
   }
 
   return {
-    sendPayload: (reply: FastifyReply, payload: Payload) => reply.type(PAYLOAD_TYPE).send(payload),
+    sendPayload(reply: FastifyReply, payload: Payload) {
+      const json = Buffer.from(JSON.stringify(payload));
+      const encoding = encodingFor(reply.request, ['gzip']);
+      reply.type(`${PAYLOAD_TYPE}; charset=utf-8`).request.keepCopy?.(json);
+      if (encoding !== 'identity') reply.header('content-encoding', encoding);
+      return reply.send(compressors[encoding](json));
+    },
+
     /** Sends the head at once, so that styles and scripts download while the rest renders. */
     async stream(reply: FastifyReply, payload: Payload) {
-      const { url } = reply.request;
-      const out = new PassThrough();
-      out.write(head(payload, url));
+      const { request } = reply;
+      const start = Buffer.from(head(payload, request.url));
+      const out = openBody(reply);
       void reply.type('text/html; charset=utf-8').send(out);
+      await new Promise((written) => out.write(start, written));
       await nextTurn();
       try {
-        out.end(await body(payload, url));
+        const rest = await body(payload, request.url);
+        request.keepCopy?.(Buffer.concat([start, rest]));
+        out.end(rest);
       } catch (error) {
-        reply.log.error({ err: error }, 'page failed to render');
+        request.log.error({ err: error }, 'page failed to render');
         out.end(`<p>${FAULT_MESSAGE}</p></div></body></html>`);
       }
       return reply;

@@ -6,6 +6,9 @@ export const dataFolder = (root: string) => ({
   secrets: join(root, 'secrets.json'),
   uploads: join(root, 'uploads'),
   backups: join(root, 'backups'),
+  lock: join(root, 'serving.lock'),
   /** Uploads in transit. They are not backed up. */
   scratch: join(root, 'scratch'),
 });
+
+export type DataFolder = ReturnType<typeof dataFolder>;

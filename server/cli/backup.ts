@@ -1,0 +1,42 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
+import { maintenance } from '../composition/maintenance.ts';
+import { readConfig } from '../config/read-config.ts';
+
+async function backUp(file: string, { force = false }) {
+  const config = readConfig(process.env);
+  const folder = maintenance(config);
+  if (!folder.holdsSite())
+    throw new OperatorError(`There is no site in ${config.dataDir}. Check DATA_DIR.`);
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  if (!force && statSync(file, { throwIfNoEntry: false })?.size) {
+    throw new OperatorError(`${file} exists. Choose another name, or add --force to replace it.`);
+  }
+  await folder.backUp(file);
+  console.log(
+    `Backed up to ${file}. It holds personal data and the site's keys, so keep it private.`,
+  );
+}
+
+async function restore(file: string, { force = false }) {
+  const { createdAt, aside } = await maintenance(readConfig(process.env)).restore(file, force);
+  console.log(`Restored the site as it was at ${createdAt}.`);
+  if (aside) console.log(`The site it replaced is kept in ${aside}.`);
+}
+
+export function backupCommands(gain: Command) {
+  gain
+    .command('backup')
+    .description('copy the database, uploads and secrets into one file, even while the site runs')
+    .argument('<file>')
+    .option('--force', 'replace the file if it exists')
+    .action(backUp);
+  gain
+    .command('restore')
+    .description('verify a backup and put it in the data folder')
+    .argument('<file>')
+    .option('--force', 'replace the site that is there, keeping a copy of it')
+    .action(restore);
+}

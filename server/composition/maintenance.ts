@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { restoreBackup } from '../../adapters/backup/restore-backup.ts';
+import { writeBackup } from '../../adapters/backup/write-backup.ts';
+import { databaseFaults } from '../../adapters/sqlite/inspect-database.ts';
+import { dataFolder } from '../../adapters/system/data-folder.ts';
+import { lockFolder } from '../../adapters/system/folder-lock.ts';
+import { addKey } from '../../adapters/system/keyring.ts';
+import type { Config } from '../config/read-config.ts';
+
+/** What is done to a data folder as files, without opening or migrating the site in it. */
+export function maintenance(config: Config) {
+  const folder = dataFolder(config.dataDir);
+  return {
+    holdsSite: () => existsSync(folder.database),
+    backUp: (file: string) => writeBackup(folder, file, new Date()),
+    restore: (file: string, replace: boolean) => restoreBackup(folder, file, replace),
+    databaseFaults: () => databaseFaults(folder.database),
+    addKey: () => addKey(folder.secrets),
+    /** Takes the folder for this process, and clears what a crash left in transit. */
+    claim() {
+      mkdirSync(folder.root, { recursive: true, mode: 0o700 });
+      const release = lockFolder(folder);
+      rmSync(folder.scratch, { recursive: true, force: true });
+      return release;
+    },
+  };
+}

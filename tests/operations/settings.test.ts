@@ -1,0 +1,60 @@
+import t from 'tap';
+import { readConfig } from '../../server/config/read-config.ts';
+import { scratchFolder } from '../support/product.ts';
+import { gain, spawnServer } from '../support/server.ts';
+
+const BASE_URL = 'https://gain.example.org';
+const stripe = (key) => ({ STRIPE_SECRET_KEY: key, STRIPE_WEBHOOK_SECRET: 'whsec_x' });
+
+t.test('the mode follows the address', async (t) => {
+  t.match(readConfig({}), { mode: 'practice', port: 3000, host: 'localhost', trustedProxies: [] });
+  t.equal(readConfig({ BASE_URL: '', PORT: ' ' }).mode, 'practice');
+  t.equal(readConfig({ BASE_URL: 'http://localhost:8080' }).mode, 'practice');
+  t.equal(readConfig({ BASE_URL: 'http://192.168.1.20:3000' }).mode, 'practice');
+  t.equal(readConfig({ BASE_URL: 'https://10.example.org' }).mode, 'live');
+  t.match(readConfig({ BASE_URL: `${BASE_URL}/` }), { mode: 'live', baseUrl: /org$/ });
+  t.equal(readConfig({ BASE_URL, SITE_MODE: 'practice' }).mode, 'practice');
+});
+
+t.test('a wrong setting is named', async (t) => {
+  const cases = [
+    [{ PORT: 'eighty' }, /PORT must/],
+    [{ BASE_URL: 'gain.example.org' }, /BASE_URL must be an address/],
+    [{ BASE_URL: `${BASE_URL}/site` }, /BASE_URL must have no path/],
+    [{ SITE_MODE: 'staging' }, /SITE_MODE must/],
+    [{ SITE_MODE: 'live' }, /BASE_URL must be set/],
+    [{ STRIPE_SECRET_KEY: 'sk_test_x' }, /STRIPE_WEBHOOK_SECRET must be set/],
+    [stripe('pk_test_x'), /STRIPE_SECRET_KEY must be a secret key/],
+    [stripe('sk_live_x'), /STRIPE_SECRET_KEY is a live key/],
+    [{ BASE_URL, ...stripe('sk_test_x') }, /STRIPE_SECRET_KEY is a test key/],
+    [{ SMTP_URL: 'mail.example.org' }, /SMTP_URL must/],
+    [{ SMTP_URL: 'smtp://mail.example.org' }, /MAIL_FROM must be set/],
+    [{ TRUST_PROXY: 'true' }, /TRUST_PROXY must list addresses/],
+    [{ TRUST_PROXY: '1' }, /TRUST_PROXY must list addresses/],
+    [{ MIN_PASSWORD_LENGTH: '4' }, /MIN_PASSWORD_LENGTH must/],
+  ];
+  for (const [env, message] of cases) t.throws(() => readConfig(env), message);
+});
+
+t.test('a wrong setting stops the start, without a stack trace or the value', async (t) => {
+  const { code, stderr } = await gain(['serve'], { STRIPE_SECRET_KEY: 'my-private-key' });
+  t.equal(code, 1);
+  t.match(stderr, 'STRIPE_SECRET_KEY');
+  t.notMatch(stderr, /my-private-key|\n +at /);
+});
+
+t.test('a data folder keeps its first mode and takes one server', async (t) => {
+  const DATA_DIR = scratchFolder(t);
+  const live = await spawnServer({ DATA_DIR, BASE_URL });
+  t.notMatch(live.printed(), '/outbox/');
+  t.match(await gain(['serve'], live.env), { code: 1, stderr: /already running/ });
+  t.match(await gain(['serve'], { ...live.env, DATA_DIR: scratchFolder(t) }), {
+    code: 1,
+    stderr: /PORT \d+/,
+  });
+  t.equal(await live.stop(), 0);
+  t.match(await gain(['serve'], { DATA_DIR }), {
+    code: 1,
+    stderr: /holds a live site.*Set BASE_URL/,
+  });
+});
