@@ -42,16 +42,18 @@ if (files.some((file) => file.startsWith('tests/browser/')) && !findBrowser()) g
 mkdirSync('.tap', { recursive: true });
 rmSync(REPORT, { force: true });
 const options = [
-  '--reporter=terse',
+  `--reporter=${process.stdout.isTTY ? 'terse' : 'silent'}`,
   `--output-file=${REPORT}`,
   `--jobs=${Math.min(availableParallelism(), 4)}`,
 ];
 const succeeded = run(process.execPath, 'node_modules/.bin/tap', 'run', ...options, ...files);
 
-const totals =
-  readFileSync(REPORT, 'utf8')
-    .match(/^# \{ total: .*$/gm)
-    ?.at(-1) ?? '';
+const report = readFileSync(REPORT, 'utf8');
+// The live reporter redraws itself, so a log gets a line per file and each failure in full instead.
+if (!process.stdout.isTTY) {
+  console.log(report.match(/^ok .*|^ *not ok .*(\n +---\n[^]*?\n +\.\.\.$)?/gm)?.join('\n'));
+}
+const totals = report.match(/^# \{ total: .*$/gm)?.at(-1) ?? '';
 const count = (kind: string) => Number(new RegExp(`${kind}: (\\d+)`).exec(totals)?.[1] ?? 0);
 const failed = count('fail') || (succeeded ? 0 : 1);
 console.log(

@@ -19,6 +19,7 @@ export const sizes = {
   url: 2000,
   text: 10_000,
   password: 256,
+  passwordQueue: 400,
   priceCents: 10_000_000,
 };
 
@@ -33,6 +34,9 @@ export const addressRates = {
 /** Limits per e-mail address or account, whichever network the requests come from. */
 export const accountRates = {
   failedSignIns: { max: 10, per: 15 * MINUTE },
+  failedSignInsAnywhere: { max: 100, per: HOUR },
+  addressChanges: { max: 10, per: DAY },
+  dataDownloads: { max: 10, per: HOUR },
   failedCodes: { max: 10, per: 15 * MINUTE },
   accountMails: { max: 5, per: HOUR },
   unaskedMails: { max: 10, per: DAY },

@@ -23,6 +23,7 @@ export interface Visit {
   /** This page's path and query. */
   url: string;
   userAgent: string;
+  networkAddress: string;
   /** Puts a session's token in the browser's cookie, or takes it out. */
   setSession: (token: string | null) => void;
 }

@@ -28,6 +28,7 @@ export function visitBy(ports: Ports, actor: Actor, request: FastifyRequest): Vi
     page: Math.min(Math.max(parseInt(query('page'), 10) || 1, 1), LAST_PAGE),
     url: request.url,
     userAgent: request.headers['user-agent']?.slice(0, sizes.line) ?? '',
+    networkAddress: request.ip,
     setSession: (token) => request.session.set('token', token ?? undefined),
   };
 }
