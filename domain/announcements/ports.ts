@@ -1,1 +1,37 @@
-export interface AnnouncementPorts {}
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
+import type { Announcement, Audience } from './announcement.ts';
+
+export interface AnnouncementStore {
+  add(announcement: Announcement): Promise<void>;
+  update(id: string, changes: Partial<Omit<Announcement, 'id'>>): Promise<void>;
+  remove(id: string): Promise<void>;
+  find(id: string): Promise<Announcement | undefined>;
+  /** Newest first. */
+  list(page: number): Promise<Paged<Announcement>>;
+  /** The oldest one that is still going out. */
+  nextSending(): Promise<Announcement | undefined>;
+}
+
+export interface Audiences {
+  /** The audience's next distinct addresses, in order, whether or not they opted out. */
+  addressesAfter(
+    audience: Audience,
+    cursor: string,
+    now: Instant,
+    limit: number,
+  ): Promise<string[]>;
+  size(audience: Audience, now: Instant): Promise<number>;
+}
+
+/** Opt-outs of addresses that had no account. A person's is their `unsubscribedAt`. */
+export interface OptOuts {
+  add(email: string, at: Instant): Promise<void>;
+  remove(email: string): Promise<void>;
+  has(email: string): Promise<boolean>;
+}
+
+export interface AnnouncementPorts {
+  announcements: AnnouncementStore;
+  optOuts: OptOuts;
+}

@@ -1,1 +1,88 @@
-export interface EventPorts {}
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
+import type { Booking, Holder, Mode, Notice, Ticket } from './booking.ts';
+import type { CalendarFile } from './calendar-entry.ts';
+import type { Event } from './event.ts';
+
+export const eventViews = ['upcoming', 'drafts', 'past'] as const;
+export type EventView = (typeof eventViews)[number];
+
+export interface EventStore {
+  add(event: Event): Promise<void>;
+  update(id: string, changes: Partial<Omit<Event, 'id'>>): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Removes the drafts that stood in for a program until it had a cohort. */
+  removePlaceholders(programId: string): Promise<void>;
+  find(id: string): Promise<Event | undefined>;
+  /** By date, canceled ones included. */
+  ofCohort(cohortId: string): Promise<Event[]>;
+  /** Published and canceled events, soonest first. */
+  endingAfter(at: Instant, limit: number): Promise<Event[]>;
+  /** Past ones come newest first, the others soonest first. */
+  list(view: EventView, now: Instant, page: number): Promise<Paged<Event>>;
+  /** Published events that start in the period and have had no reminder. */
+  unreminded(from: Instant, until: Instant): Promise<Event[]>;
+}
+
+export interface Headcount {
+  room: number;
+  online: number;
+  waiting: number;
+  checkedIn: number;
+}
+
+export interface BookingStore {
+  add(booking: Booking): Promise<void>;
+  update(id: string, changes: Partial<Omit<Booking, 'id'>>): Promise<void>;
+  remove(id: string): Promise<void>;
+  find(id: string): Promise<Ticket | undefined>;
+  /** The holder's booking at the event: a standing one before a canceled one. */
+  findHeld(eventId: string, holder: Holder): Promise<Booking | undefined>;
+  /** Latest event first. */
+  ofPerson(holder: Holder, limit: number): Promise<Ticket[]>;
+  /** Standing bookings at events that end after the instant, soonest first. */
+  upcoming(holder: Holder, after: Instant, limit: number): Promise<Ticket[]>;
+  nextPosition(eventId: string): Promise<number>;
+  taken(eventId: string, mode: Mode): Promise<number>;
+  headcount(eventId: string): Promise<Headcount>;
+  /** Counted from 1. */
+  placeInLine(booking: Booking): Promise<number>;
+  /** Confirms the first who wait for that mode, and owes each a notice. */
+  promote(eventId: string, mode: Mode, places: number): Promise<void>;
+  moveAllTo(eventId: string, mode: Mode): Promise<void>;
+  /** Owes the notice to everyone confirmed or waiting. News of a promotion is never displaced. */
+  oweNotice(eventId: string, notice: Extract<Notice, 'changed' | 'called-off'>): Promise<void>;
+  oweReminder(eventId: string, bookedBefore: Instant): Promise<void>;
+  owedNotices(limit: number): Promise<Booking[]>;
+  /** One status, in order of answering. */
+  list(eventId: string, status: Booking['status'], page: number): Promise<Paged<Booking>>;
+  /** Standing bookings whose name holds the text, by name. */
+  search(eventId: string, text: string, page: number): Promise<Paged<Booking>>;
+  /** The names of those expected in the room, in order. */
+  roomNames(eventId: string, limit: number): Promise<string[]>;
+  /** One booking for each person registered for the cohort. */
+  registrantsOf(cohortId: string): Promise<Booking[]>;
+  /** Who was checked in at which of the cohort's sessions that took place. */
+  attendedIn(cohortId: string, personId?: string): Promise<{ personId: string; eventId: string }[]>;
+  readdress(personId: string, email: string): Promise<void>;
+  /** Drops the name and address, and keeps the row for the head counts. */
+  anonymize(holder: Holder, name: string): Promise<void>;
+}
+
+export interface Calendars {
+  /** The text of an iCalendar file. */
+  write(file: CalendarFile): Promise<string>;
+}
+
+export interface QrCodes {
+  png(text: string): Promise<Uint8Array>;
+  /** An SVG, for an image's `src`. */
+  dataUrl(text: string): Promise<string>;
+}
+
+export interface EventPorts {
+  events: EventStore;
+  bookings: BookingStore;
+  calendars: Calendars;
+  qrCodes: QrCodes;
+}

@@ -1,4 +1,11 @@
+import {
+  sqliteAnnouncements,
+  sqliteOptOuts,
+} from '../../adapters/sqlite/announcements/announcements.ts';
 import type { AnnouncementPorts } from '../../domain/announcements/ports.ts';
 import type { Base } from './base.ts';
 
-export const composeAnnouncements = (_base: Base): AnnouncementPorts => ({});
+export const composeAnnouncements = ({ db }: Base): AnnouncementPorts => ({
+  announcements: sqliteAnnouncements(db),
+  optOuts: sqliteOptOuts(db),
+});

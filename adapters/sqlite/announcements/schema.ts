@@ -1,1 +1,25 @@
-export {};
+import { defineEntity } from '@mikro-orm/core';
+import type { Announcement, Audience } from '../../../domain/announcements/announcement.ts';
+import { id, instant, integer, json, oneOf, text } from '../columns.ts';
+
+export const announcements = defineEntity({
+  name: 'announcements',
+  properties: {
+    id: id(),
+    audience: json<Audience>(),
+    audienceName: text(),
+    subject: text(),
+    text: text(),
+    status: oneOf<Announcement['status']>(),
+    cursor: text(),
+    queued: integer(),
+    optedOut: integer(),
+    updatedAt: instant().index(),
+  },
+  indexes: [{ properties: ['status', 'updatedAt'] }],
+});
+
+export const optOuts = defineEntity({
+  name: 'optOuts',
+  properties: { email: id(), at: instant() },
+});

@@ -1,1 +1,62 @@
-export {};
+import { defineEntity, p } from '@mikro-orm/core';
+import type { Booking, Mode, Notice } from '../../../domain/events/booking.ts';
+import type { Event, Format } from '../../../domain/events/event.ts';
+import { people } from '../accounts/schema.ts';
+import { flag, id, instant, integer, oneOf, text } from '../columns.ts';
+
+export const events = defineEntity({
+  name: 'events',
+  properties: {
+    id: id(),
+    title: text(),
+    description: text(),
+    startsAt: instant().index(),
+    endsAt: instant().index(),
+    format: oneOf<Format>(),
+    place: text(),
+    county: text(),
+    joinUrl: text(),
+    capacity: integer().nullable(),
+    membersOnly: flag(),
+    status: oneOf<Event['status']>(),
+    programId: text().nullable(),
+    cohortId: text().nullable(),
+    sequence: integer(),
+    remindedAt: instant().nullable(),
+    updatedAt: instant(),
+  },
+  indexes: [{ properties: ['cohortId', 'startsAt'] }, { properties: ['status', 'startsAt'] }],
+});
+
+export const bookings = defineEntity({
+  name: 'bookings',
+  properties: {
+    id: id(),
+    eventId: () => p.manyToOne(events).mapToPk(),
+    personId: () => p.manyToOne(people).mapToPk().nullable(),
+    name: text(),
+    email: text().index(),
+    mode: oneOf<Mode>(),
+    status: oneOf<Booking['status']>(),
+    source: oneOf<Booking['source']>(),
+    position: integer(),
+    revision: integer(),
+    notice: oneOf<Notice>().nullable(),
+    bookedAt: instant(),
+    checkedInAt: instant().nullable(),
+  },
+  uniques: [{ properties: ['eventId', 'position'] }, { properties: ['eventId', 'personId'] }],
+  indexes: [
+    { properties: ['eventId', 'status', 'mode', 'position', 'checkedInAt'] },
+    { properties: ['eventId', 'email'] },
+    {
+      name: 'bookings_by_name',
+      expression: 'create index bookings_by_name on bookings (eventId, name collate nocase)',
+    },
+    {
+      name: 'bookings_owed_notice',
+      expression:
+        'create index bookings_owed_notice on bookings (position) where notice is not null',
+    },
+  ],
+});

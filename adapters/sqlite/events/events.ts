@@ -1,0 +1,43 @@
+import type { EventStore } from '../../../domain/events/ports.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+
+export function sqliteEvents(db: Db): EventStore {
+  const all = () => db().selectFrom('events').selectAll();
+  const announced = () => all().where('status', '!=', 'draft');
+  const endingAfter = (at: number) => announced().where('endsAt', '>', at).orderBy('startsAt');
+  return {
+    async add(event) {
+      await db().insertInto('events').values(event).execute();
+    },
+    async update(id, changes) {
+      await db().updateTable('events').set(changes).where('id', '=', id).execute();
+    },
+    async remove(id) {
+      await db().deleteFrom('events').where('id', '=', id).execute();
+    },
+    async removePlaceholders(programId) {
+      await db()
+        .deleteFrom('events')
+        .where('status', '=', 'draft')
+        .where('programId', '=', programId)
+        .execute();
+    },
+    find: (id) => all().where('id', '=', id).executeTakeFirst(),
+    ofCohort: (cohortId) => all().where('cohortId', '=', cohortId).orderBy('startsAt').execute(),
+    endingAfter: (at, limit) => endingAfter(at).limit(limit).execute(),
+    list(view, now, page) {
+      if (view === 'upcoming') return paged(endingAfter(now), page);
+      if (view === 'drafts')
+        return paged(all().where('status', '=', 'draft').orderBy('startsAt'), page);
+      return paged(announced().where('endsAt', '<=', now).orderBy('endsAt', 'desc'), page);
+    },
+    unreminded: (from, until) =>
+      all()
+        .where('status', '=', 'published')
+        .where('startsAt', '>', from)
+        .where('startsAt', '<=', until)
+        .where('remindedAt', 'is', null)
+        .execute(),
+  };
+}

@@ -1,0 +1,69 @@
+import type { ExpressionBuilder } from 'kysely';
+import type { Booking, Holder, Ticket } from '../../../domain/events/booking.ts';
+import type { BookingStore } from '../../../domain/events/ports.ts';
+import type { Tables } from '../entities.ts';
+import type { Db } from '../unit-of-work.ts';
+
+type HeldBookings = Pick<
+  BookingStore,
+  'find' | 'findHeld' | 'ofPerson' | 'upcoming' | 'readdress' | 'anonymize'
+>;
+
+const heldBy =
+  ({ personId, email }: Holder) =>
+  (where: ExpressionBuilder<Tables, 'bookings'>) =>
+    where.or([
+      ...(personId ? [where('bookings.personId', '=', personId)] : []),
+      ...(email ? [where('bookings.email', '=', email)] : []),
+    ]);
+
+/** Bookings as the people who hold them look for them. */
+export function heldBookings(db: Db): HeldBookings {
+  const all = () => db().selectFrom('bookings').selectAll('bookings');
+  const dated = (holder: Holder) =>
+    all().where(heldBy(holder)).innerJoin('events', 'events.id', 'bookings.eventId');
+
+  async function withEvents(bookings: Booking[]): Promise<Ticket[]> {
+    const tickets = [];
+    for (const booking of bookings) {
+      const event = db().selectFrom('events').selectAll().where('id', '=', booking.eventId);
+      tickets.push({ booking, event: await event.executeTakeFirstOrThrow() });
+    }
+    return tickets;
+  }
+
+  return {
+    find: async (id) => (await withEvents(await all().where('id', '=', id).execute()))[0],
+    async findHeld(eventId, { personId, email }) {
+      // Two lookups, since with "or" SQLite would read all of the event's bookings.
+      const here = all().where('eventId', '=', eventId);
+      const held = [
+        ...(personId ? await here.where('personId', '=', personId).execute() : []),
+        ...(email ? await here.where('email', '=', email).execute() : []),
+      ];
+      return held.find(({ status }) => status !== 'canceled') ?? held[0];
+    },
+    ofPerson: async (holder, limit) =>
+      withEvents(await dated(holder).orderBy('startsAt', 'desc').limit(limit).execute()),
+    upcoming: async (holder, after, limit) =>
+      withEvents(
+        await dated(holder)
+          .where('bookings.status', '!=', 'canceled')
+          .where('events.status', '=', 'published')
+          .where('endsAt', '>', after)
+          .orderBy('startsAt')
+          .limit(limit)
+          .execute(),
+      ),
+    async readdress(personId, email) {
+      await db().updateTable('bookings').set({ email }).where('personId', '=', personId).execute();
+    },
+    async anonymize(holder, name) {
+      await db()
+        .updateTable('bookings')
+        .set({ name, email: '', notice: null })
+        .where(heldBy(holder))
+        .execute();
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { sql } from 'kysely';
+import type { BookingStore } from '../../../domain/events/ports.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+
+type Rosters = Pick<
+  BookingStore,
+  'headcount' | 'list' | 'search' | 'roomNames' | 'registrantsOf' | 'attendedIn'
+>;
+
+const byName = sql`name collate nocase`;
+
+/** Who is coming and who came, as staff read it. */
+export function rosters(db: Db): Rosters {
+  const at = (eventId: string) => db().selectFrom('bookings').where('eventId', '=', eventId);
+  const inCohort = (cohortId: string) =>
+    db()
+      .selectFrom('bookings')
+      .innerJoin('events', 'events.id', 'bookings.eventId')
+      .where('cohortId', '=', cohortId);
+  return {
+    headcount: (eventId) =>
+      at(eventId)
+        .select([
+          sql<number>`count(*) filter (where status = 'confirmed' and mode = 'room')`.as('room'),
+          sql<number>`count(*) filter (where status = 'confirmed' and mode = 'online')`.as(
+            'online',
+          ),
+          sql<number>`count(*) filter (where status = 'waiting')`.as('waiting'),
+          sql<number>`count(checkedInAt)`.as('checkedIn'),
+        ])
+        .executeTakeFirstOrThrow(),
+    list: (eventId, status, page) =>
+      paged(at(eventId).selectAll().where('status', '=', status).orderBy('position'), page),
+    search(eventId, text, page) {
+      let found = at(eventId).selectAll().where('status', '!=', 'canceled').orderBy(byName);
+      for (const word of text.split(/\s+/, 5).filter(Boolean))
+        found = found.where(sql<boolean>`instr(lower(name), lower(${word})) > 0`);
+      return paged(found, page);
+    },
+    async roomNames(eventId, limit) {
+      const rows = await at(eventId)
+        .select('name')
+        .where('status', '=', 'confirmed')
+        .where('mode', '=', 'room')
+        .orderBy(byName)
+        .limit(limit)
+        .execute();
+      return rows.map(({ name }) => name);
+    },
+    registrantsOf: (cohortId) =>
+      inCohort(cohortId)
+        .selectAll('bookings')
+        .where('source', '=', 'registration')
+        .where('bookings.status', '=', 'confirmed')
+        .where('email', '!=', '')
+        .groupBy('personId')
+        .execute(),
+    attendedIn(cohortId, personId) {
+      const attended = inCohort(cohortId)
+        .select(['personId', 'eventId'])
+        .where('events.status', '=', 'published')
+        .where('checkedInAt', 'is not', null)
+        .where('personId', 'is not', null)
+        .$narrowType<{ personId: string }>();
+      return (personId ? attended.where('personId', '=', personId) : attended).execute();
+    },
+  };
+}

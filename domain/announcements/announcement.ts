@@ -1,0 +1,50 @@
+import type { Message } from '../mail/message.ts';
+import type { Instant } from '../shared/time.ts';
+
+export interface Audience {
+  kind: 'members' | 'event' | 'cohort';
+  /** The event's or the cohort's. Empty for members. */
+  id: string;
+}
+
+export interface Announcement {
+  id: string;
+  audience: Audience;
+  /** Who gets it, in words for staff. */
+  audienceName: string;
+  subject: string;
+  text: string;
+  status: 'draft' | 'sending' | 'sent';
+  /** Recipients are taken in order of address, and this is the last one taken. */
+  cursor: string;
+  queued: number;
+  optedOut: number;
+  updatedAt: Instant;
+}
+
+/** How an audience is named in a form or a link: `members`, `event:<id>` or `cohort:<id>`. */
+export const audienceKey = ({ kind, id }: Audience) => (id ? `${kind}:${id}` : kind);
+
+export function parseAudience(key: string): Audience | null {
+  if (key === 'members') return { kind: key, id: '' };
+  const [kind, id] = key.split(':');
+  return id && (kind === 'event' || kind === 'cohort') ? { kind, id } : null;
+}
+
+const WEB_ADDRESS = /^https?:\/\/\S+$/;
+
+/** A blank line starts a paragraph, and a web address alone in one becomes a link. */
+export const announcementBody = (text: string) =>
+  text
+    .split(/\n[ \t]*\n/)
+    .map((paragraph) => paragraph.trim())
+    .filter(Boolean)
+    .map((paragraph) =>
+      WEB_ADDRESS.test(paragraph) ? { link: paragraph, url: paragraph } : paragraph,
+    );
+
+export const announcementMail = (
+  { subject, text }: Announcement,
+  to: string,
+  unsubscribeUrl: string,
+): Message => ({ to, subject, body: announcementBody(text), unsubscribeUrl });

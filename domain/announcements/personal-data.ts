@@ -1,0 +1,22 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+import { isSubscribed } from './subscription.ts';
+
+export const collectAnnouncementData = async (
+  ports: Needs<'people' | 'optOuts'>,
+  person: Person,
+) => ({ subscribed: await isSubscribed(ports, person.email) });
+
+/** An unconfirmed account may be a stranger's, and must not undo the real owner's opt-out. */
+export async function eraseAnnouncementData({ optOuts }: Needs<'optOuts'>, person: Person) {
+  if (person.confirmedAt !== null) await optOuts.remove(person.email);
+}
+
+/** Someone who opted out before they had an account stays opted out at their new address. */
+export async function followAnnouncementAddress(
+  { optOuts, people, clock }: Needs<'optOuts' | 'people' | 'clock'>,
+  person: Person,
+  oldEmail: string,
+) {
+  if (await optOuts.has(oldEmail)) await people.update(person.id, { unsubscribedAt: clock.now() });
+}

@@ -1,0 +1,60 @@
+import type { Person } from '../accounts/person.ts';
+import type { Instant } from '../shared/time.ts';
+import type { Event } from './event.ts';
+
+export const modes = ['room', 'online'] as const;
+export type Mode = (typeof modes)[number];
+
+export type Notice = 'booked' | 'promoted' | 'changed' | 'called-off' | 'reminder';
+
+/** One person's place at one event, or in its line. */
+export interface Booking {
+  id: string;
+  eventId: string;
+  /** Null for a guest or a walk-in. */
+  personId: string | null;
+  name: string;
+  /** Empty for a walk-in who gave none. */
+  email: string;
+  mode: Mode;
+  status: 'confirmed' | 'waiting' | 'canceled';
+  source: 'rsvp' | 'registration' | 'walk-in';
+  /** The order of answering, which is the waitlist's order. */
+  position: number;
+  /** Rises whenever this person's calendar entry changes though the event does not. */
+  revision: number;
+  /** The mail that is owed, marked with the change that causes it and sent in batches. */
+  notice: Notice | null;
+  bookedAt: Instant;
+  checkedInAt: Instant | null;
+}
+
+export interface Ticket {
+  booking: Booking;
+  event: Event;
+}
+
+/** Whose bookings are meant: an account's, and those made as a guest under an address. */
+export interface Holder {
+  personId: string | null;
+  email: string | null;
+}
+
+/** Anyone can sign up with an address, so only a confirmed one claims a guest's bookings. */
+export const holderOf = (person: Person): Holder => ({
+  personId: person.id,
+  email: person.confirmedAt === null ? null : person.email,
+});
+
+export const newBooking = (
+  known: Pick<Booking, 'id' | 'eventId' | 'name' | 'email' | 'mode' | 'position' | 'bookedAt'> &
+    Partial<Booking>,
+): Booking => ({
+  personId: null,
+  status: 'confirmed',
+  source: 'rsvp',
+  revision: 0,
+  notice: null,
+  checkedInAt: null,
+  ...known,
+});

@@ -1,0 +1,57 @@
+import type { Instant } from '../shared/time.ts';
+import type { Ticket } from './booking.ts';
+import { countyText, placeText } from './event-text.ts';
+import { eventPath, type PublicEvent } from './event.ts';
+
+export interface CalendarEntry {
+  uid: string;
+  sequence: number;
+  title: string;
+  description: string;
+  location: string;
+  url: string;
+  startsAt: Instant;
+  endsAt: Instant;
+  canceled: boolean;
+}
+
+export interface CalendarFile {
+  /** Mail programs add, replace or remove an entry only for a request or a cancellation. */
+  method: 'PUBLISH' | 'REQUEST' | 'CANCEL';
+  entries: CalendarEntry[];
+  /** Names a feed. */
+  name?: string;
+  attendee?: string;
+}
+
+const locationOf = (event: PublicEvent) =>
+  event.format === 'online' || event.place
+    ? placeText(event)
+    : [placeText(event), countyText(event)].filter(Boolean).join(', ');
+
+export const publicEntry = (event: PublicEvent, baseUrl: string): CalendarEntry => ({
+  // The site's address is left out, so that moving the site duplicates no entry.
+  uid: event.id,
+  sequence: event.sequence,
+  title: event.title,
+  description: event.description,
+  location: locationOf(event),
+  url: baseUrl + eventPath(event),
+  startsAt: event.startsAt,
+  endsAt: event.endsAt,
+  canceled: event.status === 'canceled',
+});
+
+/** The ticket's own link stays out, since calendars are often shared with colleagues. */
+export function ticketEntry({ event, booking }: Ticket, joinUrl: string, baseUrl: string) {
+  const entry = publicEntry(event, baseUrl);
+  return {
+    ...entry,
+    sequence: event.sequence + booking.revision,
+    description: [joinUrl && `Join online: ${joinUrl}`, entry.description]
+      .filter(Boolean)
+      .join('\n\n'),
+    location: booking.mode === 'online' ? 'Online' : entry.location,
+    canceled: entry.canceled || booking.status === 'canceled',
+  };
+}

@@ -1,0 +1,73 @@
+import type { Instant } from '../shared/time.ts';
+
+export const formats = ['in-person', 'online', 'hybrid'] as const;
+export type Format = (typeof formats)[number];
+
+/** What staff decide about an event. */
+export interface EventDetails {
+  title: string;
+  description: string;
+  startsAt: Instant;
+  endsAt: Instant;
+  format: Format;
+  /** Empty while it is to be announced. */
+  place: string;
+  county: string;
+  /** Only for those who hold a place. */
+  joinUrl: string;
+  /** Null for no limit. */
+  capacity: number | null;
+  membersOnly: boolean;
+}
+
+/** A town hall, office hours, or one session of a cohort. */
+export interface Event extends EventDetails {
+  id: string;
+  status: 'draft' | 'published' | 'canceled';
+  /** Set when one attends by registering for a program, not by RSVP. */
+  programId: string | null;
+  cohortId: string | null;
+  /** Rises with every change, so that calendars replace their entry. */
+  sequence: number;
+  remindedAt: Instant | null;
+  updatedAt: Instant;
+}
+
+export const newEvent = (
+  known: Pick<Event, 'id' | 'title' | 'startsAt' | 'endsAt' | 'format' | 'updatedAt'> &
+    Partial<Event>,
+): Event => ({
+  description: '',
+  place: '',
+  county: '',
+  joinUrl: '',
+  capacity: null,
+  membersOnly: false,
+  status: 'draft',
+  programId: null,
+  cohortId: null,
+  sequence: 0,
+  remindedAt: null,
+  ...known,
+});
+
+export type PublicEvent = Omit<Event, 'joinUrl' | 'capacity' | 'remindedAt'>;
+
+/** What anyone may know of an event. */
+export const publicEvent = ({
+  joinUrl: _joinUrl,
+  capacity: _capacity,
+  remindedAt: _remindedAt,
+  ...event
+}: Event): PublicEvent => event;
+
+export const isOver = (event: Pick<Event, 'endsAt'>, now: Instant) => event.endsAt <= now;
+
+export const isUpcoming = (event: Pick<Event, 'endsAt' | 'status'>, now: Instant) =>
+  event.status === 'published' && !isOver(event, now);
+
+/** A draft whose date has passed counts as having none. */
+export const needsDate = (event: Pick<Event, 'endsAt' | 'status'>, now: Instant) =>
+  event.status === 'draft' && isOver(event, now);
+
+export const eventPath = (event: Pick<Event, 'id'>) => `/events/${event.id}`;

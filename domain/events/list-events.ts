@@ -1,0 +1,32 @@
+import type { Needs } from '../ports.ts';
+import { DAY } from '../shared/time.ts';
+import { publicEntry } from './calendar-entry.ts';
+import { publicEvent, type PublicEvent } from './event.ts';
+
+const MOST_LISTED = 200;
+const MOST_IN_FEED = 1000;
+const FEED_HISTORY = 90 * DAY;
+
+/** Every upcoming event that has a public page, soonest first. */
+export async function listPublicEvents({
+  events,
+  clock,
+}: Needs<'events' | 'clock'>): Promise<PublicEvent[]> {
+  const announced = await events.endingAfter(clock.now(), MOST_LISTED);
+  return announced.filter(({ status }) => status === 'published').map(publicEvent);
+}
+
+/** It keeps canceled and recent events, so that subscribers see what became of them. */
+export async function writeEventFeed({
+  events,
+  calendars,
+  clock,
+  deployment,
+}: Needs<'events' | 'calendars' | 'clock' | 'deployment'>) {
+  const announced = await events.endingAfter(clock.now() - FEED_HISTORY, MOST_IN_FEED);
+  return calendars.write({
+    method: 'PUBLISH',
+    name: 'G.A.I.N. events',
+    entries: announced.map((event) => publicEntry(event, deployment.baseUrl)),
+  });
+}

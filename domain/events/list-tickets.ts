@@ -1,0 +1,56 @@
+import { requireSignIn, type Actor } from '../accounts/actor.ts';
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+import { ok } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
+import { holderOf, type Ticket } from './booking.ts';
+import { whereText } from './event-text.ts';
+import { isOver } from './event.ts';
+import { ticketPath } from './ticket-links.ts';
+
+const MOST_LISTED = 100;
+
+export interface TicketSummary {
+  title: string;
+  startsAt: Instant;
+  endsAt: Instant;
+  where: string;
+  waiting: boolean;
+  attended: boolean;
+  path: string;
+}
+
+const summary = (ports: Needs<'secrets'>, { event, booking }: Ticket): TicketSummary => ({
+  title: event.title,
+  startsAt: event.startsAt,
+  endsAt: event.endsAt,
+  where: booking.mode === 'online' ? 'Online' : whereText({ ...event, format: 'in-person' }),
+  waiting: booking.status === 'waiting',
+  attended: booking.checkedInAt !== null,
+  path: ticketPath(ports, booking),
+});
+
+type TicketPorts = Needs<'bookings' | 'secrets' | 'clock'>;
+
+/** Soonest first. Each path opens the ticket, so show them only to that person. */
+export async function listUpcomingTickets(ports: TicketPorts, person: Person, limit: number) {
+  const tickets = await ports.bookings.upcoming(holderOf(person), ports.clock.now(), limit);
+  return tickets.map((ticket) => summary(ports, ticket));
+}
+
+export async function listTickets(ports: TicketPorts, actor: Actor) {
+  const signedIn = requireSignIn(actor);
+  if (!signedIn.ok) return signedIn;
+  const { person } = signedIn.value;
+  const past = (await ports.bookings.ofPerson(holderOf(person), MOST_LISTED)).filter(
+    ({ event, booking }) =>
+      isOver(event, ports.clock.now()) &&
+      event.status === 'published' &&
+      (booking.status === 'confirmed' || booking.checkedInAt !== null),
+  );
+  return ok({
+    upcoming: await listUpcomingTickets(ports, person, MOST_LISTED),
+    past: past.map((ticket) => summary(ports, ticket)),
+    confirmed: person.confirmedAt !== null,
+  });
+}

@@ -1,0 +1,43 @@
+import type { Attachment } from '../mail/message.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import type { Ticket } from './booking.ts';
+import { ticketEntry, type CalendarFile } from './calendar-entry.ts';
+import { joiningLink } from './joining-link.ts';
+import { doorUrl, ticketPath } from './ticket-links.ts';
+import { needsQrCode, QR_FILE, stands, ticketMail, type Occasion } from './ticket-mail.ts';
+
+export const calendarAttachment = async (
+  { calendars }: Needs<'calendars'>,
+  file: CalendarFile,
+): Promise<Attachment> => ({
+  filename: 'event.ics',
+  contentType: `text/calendar; charset=utf-8; method=${file.method}`,
+  content: new TextEncoder().encode(await calendars.write(file)),
+});
+
+export async function mailTicket(
+  ports: Needs<'calendars' | 'qrCodes' | 'secrets' | 'deployment'> &
+    NeedsOf<typeof queueMail> &
+    NeedsOf<typeof joiningLink>,
+  ticket: Ticket,
+  occasion: Occasion,
+  key?: string,
+) {
+  const { booking } = ticket;
+  if (!booking.email) return;
+  const { baseUrl } = ports.deployment;
+  const join = await joiningLink(ports, ticket);
+  const attachments: Attachment[] = [];
+  if (booking.status !== 'waiting') {
+    const method = stands(ticket) ? 'REQUEST' : 'CANCEL';
+    const entries = [ticketEntry(ticket, join, baseUrl)];
+    attachments.push(await calendarAttachment(ports, { method, entries, attendee: booking.email }));
+  }
+  if (needsQrCode(ticket)) {
+    const content = await ports.qrCodes.png(doorUrl(ports, booking));
+    attachments.push({ filename: QR_FILE, contentType: 'image/png', content });
+  }
+  const links = { join, ticket: baseUrl + ticketPath(ports, booking), events: `${baseUrl}/events` };
+  await queueMail(ports, { ...ticketMail(ticket, occasion, links), attachments, key });
+}

@@ -1,0 +1,61 @@
+import type { NeedsOf } from '../ports.ts';
+import { isUpcoming, newEvent, type Event, type EventDetails } from './event.ts';
+import { modeAt } from './places.ts';
+import { putOnList } from './put-on-list.ts';
+import { sessionTimes, type Recurrence } from './schedule.ts';
+import { sendNotices } from './send-notices.ts';
+
+export interface SessionPlan
+  extends
+    Recurrence,
+    Pick<EventDetails, 'title' | 'format'>,
+    Partial<Pick<EventDetails, 'description' | 'place' | 'county' | 'joinUrl'>> {
+  cohortId: string;
+  programId: string;
+}
+
+/** Adds dated sessions to a cohort, and books and mails whoever is already registered. */
+export async function scheduleSessions(
+  ports: NeedsOf<typeof sendNotices> & NeedsOf<typeof putOnList>,
+  plan: SessionPlan,
+): Promise<Event[]> {
+  const { cohortId, programId, format, description = '', place = '', county = '' } = plan;
+  const shared = { cohortId, programId, format, description, place, county };
+  const earlier = await ports.events.ofCohort(cohortId);
+  const registrants = await ports.bookings.registrantsOf(cohortId);
+  const sessions = sessionTimes(plan).map((times, index) =>
+    newEvent({
+      ...shared,
+      ...times,
+      id: ports.ids.next(),
+      title: `${plan.title}, session ${earlier.length + index + 1}`,
+      joinUrl: plan.joinUrl ?? '',
+      status: 'published',
+      updatedAt: ports.clock.now(),
+    }),
+  );
+  await ports.events.removePlaceholders(programId);
+  for (const session of sessions) {
+    await ports.events.add(session);
+    for (const { personId, name, email, mode, source } of registrants) {
+      const entry = { personId, name, email, source, mode: modeAt(session, mode) };
+      await putOnList(ports, { ...entry, eventId: session.id, notice: 'booked' });
+    }
+  }
+  await sendNotices(ports);
+  return sessions;
+}
+
+/** Marks the event canceled and tells everyone on its list. */
+export async function callOff(ports: NeedsOf<typeof sendNotices>, { id, sequence }: Event) {
+  const updatedAt = ports.clock.now();
+  await ports.events.update(id, { status: 'canceled', sequence: sequence + 1, updatedAt });
+  await ports.bookings.oweNotice(id, 'called-off');
+  await sendNotices(ports);
+}
+
+/** Calls off the cohort's sessions that have not yet taken place. */
+export async function cancelSessions(ports: NeedsOf<typeof callOff>, cohortId: string) {
+  for (const session of await ports.events.ofCohort(cohortId))
+    if (isUpcoming(session, ports.clock.now())) await callOff(ports, session);
+}

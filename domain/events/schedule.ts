@@ -1,0 +1,28 @@
+import {
+  addDays,
+  DAY,
+  dayOf,
+  instantOf,
+  type Day,
+  type Instant,
+  type TimeOfDay,
+} from '../shared/time.ts';
+
+export interface Recurrence {
+  firstDay: Day;
+  startTime: TimeOfDay;
+  endTime: TimeOfDay;
+  count: number;
+  everyDays: number;
+}
+
+/** Steps by calendar days, so that every session keeps its hour across a clock change. */
+export const sessionTimes = ({ firstDay, startTime, endTime, count, everyDays }: Recurrence) =>
+  Array.from({ length: count }, (_, index) => {
+    const day = addDays(firstDay, index * everyDays);
+    return { startsAt: instantOf(day, startTime), endsAt: instantOf(day, endTime) };
+  });
+
+/** 9 AM on the day before, and at least 24 hours ahead. */
+export const reminderTime = (startsAt: Instant): Instant =>
+  Math.min(instantOf(addDays(dayOf(startsAt), -1), '09:00'), startsAt - DAY);
