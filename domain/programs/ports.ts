@@ -1,1 +1,61 @@
-export interface ProgramPorts {}
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
+import type { Cohort, CohortRecord } from './cohort.ts';
+import type { Program } from './program.ts';
+import type { DatedRegistration, Registration } from './registration.ts';
+import type { CountedCode, ScholarshipCode } from './scholarship.ts';
+
+export interface Programs {
+  save(program: Program): Promise<void>;
+  find(id: string): Promise<Program | undefined>;
+  /** In the catalog's order, published or not. */
+  all(): Promise<Program[]>;
+}
+
+export interface Cohorts {
+  add(cohort: CohortRecord): Promise<void>;
+  update(id: string, changes: Partial<Omit<CohortRecord, 'id'>>): Promise<void>;
+  find(id: string, now: Instant): Promise<Cohort | undefined>;
+  /** Those neither finished nor canceled, earliest first. */
+  scheduled(now: Instant): Promise<Cohort[]>;
+  /** The others, latest first. */
+  closed(now: Instant, page: number): Promise<Paged<Cohort>>;
+}
+
+export interface Registrant extends Registration {
+  firstName: string;
+  lastName: string;
+  email: string;
+}
+
+export interface Registrations {
+  add(registration: Registration): Promise<void>;
+  update(id: string, changes: Partial<Omit<Registration, 'id'>>): Promise<void>;
+  find(id: string): Promise<Registration | undefined>;
+  ofOrder(orderId: string): Promise<Registration[]>;
+  /** Those held or confirmed, newest first. */
+  ofPerson(personId: string): Promise<DatedRegistration[]>;
+  /** Confirmed places in a cohort that starts later, or in line for one. */
+  notBegun(personId: string, now: Instant): Promise<DatedRegistration[]>;
+  /** Those held or confirmed, in the order they registered. */
+  inCohort(cohortId: string): Promise<Registrant[]>;
+  /** Confirmed with no cohort, in the order they registered: the line, or a toolkit's owners. */
+  unplaced(programId: string, page: number): Promise<Paged<Registrant>>;
+  countUnplaced(programId: string): Promise<number>;
+  anyIn(programId: string): Promise<boolean>;
+}
+
+export interface ScholarshipCodes {
+  save(code: ScholarshipCode): Promise<void>;
+  find(id: string, now: Instant): Promise<CountedCode | undefined>;
+  /** Takes a normalized code. */
+  findByCode(code: string, now: Instant): Promise<CountedCode | undefined>;
+  list(now: Instant, page: number): Promise<Paged<CountedCode>>;
+}
+
+export interface ProgramPorts {
+  programs: Programs;
+  cohorts: Cohorts;
+  registrations: Registrations;
+  scholarshipCodes: ScholarshipCodes;
+}

@@ -1,1 +1,27 @@
-export {};
+import { defineEntity } from '@mikro-orm/core';
+import type { Audience, LibraryItem } from '../../../domain/library/item.ts';
+import { id, integer, json, oneOf, text } from '../columns.ts';
+
+export const libraryItems = defineEntity({
+  name: 'libraryItems',
+  properties: {
+    id: id(),
+    title: text(),
+    description: text(),
+    audience: oneOf<Audience>(),
+    programId: text().nullable(),
+    file: json<NonNullable<LibraryItem['file']>>().nullable(),
+    url: text().nullable(),
+    position: integer().index(),
+  },
+  indexes: [{ properties: ['programId', 'position'] }],
+});
+
+export const roadmaps = defineEntity({
+  name: 'roadmaps',
+  properties: {
+    personId: id(),
+    startDay: text().nullable(),
+    doneSteps: json<string[]>(),
+  },
+});

@@ -1,1 +1,81 @@
-export {};
+import { defineEntity, p } from '@mikro-orm/core';
+import type { CohortRecord } from '../../../domain/programs/cohort.ts';
+import type { MemberRule } from '../../../domain/programs/program.ts';
+import type { Registration } from '../../../domain/programs/registration.ts';
+import type { Discount } from '../../../domain/programs/scholarship.ts';
+import { people } from '../accounts/schema.ts';
+import { flag, id, instant, integer, json, oneOf, text } from '../columns.ts';
+
+export const programs = defineEntity({
+  name: 'programs',
+  properties: {
+    id: id(),
+    title: text(),
+    subtitle: text(),
+    description: text(),
+    features: json<string[]>(),
+    pillar: text(),
+    format: text(),
+    promise: text(),
+    outcome: text(),
+    soundbite: text(),
+    duration: text(),
+    level: text(),
+    path: text(),
+    publicPrice: integer().nullable(),
+    memberRule: oneOf<MemberRule>(),
+    listedPrice: integer().nullable(),
+    runsInCohorts: flag(),
+    published: flag(),
+    onHome: flag(),
+    position: integer().index(),
+  },
+});
+
+export const cohorts = defineEntity({
+  name: 'cohorts',
+  properties: {
+    id: id(),
+    programId: () => p.manyToOne(programs).mapToPk(),
+    name: text(),
+    capacity: integer(),
+    threshold: integer(),
+    status: oneOf<CohortRecord['status']>().index(),
+  },
+});
+
+export const scholarshipCodes = defineEntity({
+  name: 'scholarshipCodes',
+  properties: {
+    id: id(),
+    code: text().unique(),
+    kind: oneOf<Discount['kind']>(),
+    value: integer(),
+    programId: text().nullable(),
+    maxUses: integer().nullable(),
+    lastDay: text().nullable(),
+    active: flag(),
+    createdAt: instant().index(),
+  },
+});
+
+export const registrations = defineEntity({
+  name: 'registrations',
+  properties: {
+    id: id(),
+    programId: text(),
+    personId: () => p.manyToOne(people).mapToPk(),
+    cohortId: text().nullable(),
+    orderId: text().nullable().index(),
+    codeId: text().nullable(),
+    memberPriced: flag(),
+    status: oneOf<Registration['status']>(),
+    heldUntil: instant().nullable(),
+    registeredAt: instant(),
+  },
+  indexes: [
+    { properties: ['cohortId', 'status', 'heldUntil'] },
+    { properties: ['codeId', 'status', 'heldUntil'] },
+    { properties: ['programId', 'status', 'cohortId', 'registeredAt'] },
+  ],
+});

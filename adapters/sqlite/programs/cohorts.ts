@@ -1,0 +1,30 @@
+import type { Cohorts } from '../../../domain/programs/ports.ts';
+import type { Instant } from '../../../domain/shared/time.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+import { cohortDates, placesTaken } from './derived-columns.ts';
+
+const dates = cohortDates<Instant>('cohorts.id');
+
+export function sqliteCohorts(db: Db): Cohorts {
+  const all = (now: Instant) =>
+    db()
+      .selectFrom('cohorts')
+      .selectAll()
+      .select([...dates, placesTaken('cohortId', 'cohorts.id', now).as('taken')]);
+  return {
+    async add(cohort) {
+      await db().insertInto('cohorts').values(cohort).execute();
+    },
+    async update(id, changes) {
+      await db().updateTable('cohorts').set(changes).where('id', '=', id).execute();
+    },
+    find: (id, now) => all(now).where('id', '=', id).executeTakeFirst(),
+    scheduled: (now) => all(now).where('status', '=', 'scheduled').orderBy('startsAt').execute(),
+    closed: (now, page) =>
+      paged(
+        all(now).where('status', 'in', ['finished', 'canceled']).orderBy('startsAt', 'desc'),
+        page,
+      ),
+  };
+}

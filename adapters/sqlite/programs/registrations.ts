@@ -1,0 +1,64 @@
+import { sql } from 'kysely';
+import type { Registrations } from '../../../domain/programs/ports.ts';
+import type { Instant } from '../../../domain/shared/time.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+import { cohortDates } from './derived-columns.ts';
+
+const dates = cohortDates<Instant | null>('registrations.cohortId');
+// Places confirmed in the same millisecond keep the order they were taken in.
+const arrival = sql`registrations.rowid`;
+
+export function sqliteRegistrations(db: Db): Registrations {
+  const table = () => db().selectFrom('registrations');
+  const ofPerson = (personId: string) =>
+    table()
+      .selectAll('registrations')
+      .select([...dates])
+      .where('personId', '=', personId)
+      .where('status', 'in', ['held', 'confirmed']);
+  const unplaced = (programId: string) =>
+    table()
+      .where('programId', '=', programId)
+      .where('status', '=', 'confirmed')
+      .where('cohortId', 'is', null);
+  const named = (query: ReturnType<typeof table>) =>
+    query
+      .innerJoin('people', 'people.id', 'registrations.personId')
+      .selectAll('registrations')
+      .select(['firstName', 'lastName', 'email'])
+      .orderBy('registeredAt')
+      .orderBy(arrival);
+  return {
+    async add(registration) {
+      await db().insertInto('registrations').values(registration).execute();
+    },
+    async update(id, changes) {
+      await db().updateTable('registrations').set(changes).where('id', '=', id).execute();
+    },
+    find: (id) => table().selectAll().where('id', '=', id).executeTakeFirst(),
+    ofOrder: (orderId) =>
+      table().selectAll().where('orderId', '=', orderId).orderBy(arrival).execute(),
+    ofPerson: (personId) => ofPerson(personId).orderBy('registeredAt', 'desc').execute(),
+    async notBegun(personId, now) {
+      const places = await ofPerson(personId)
+        .innerJoin('programs', 'programs.id', 'registrations.programId')
+        .where('runsInCohorts', '=', true)
+        .execute();
+      return places.filter((one) => one.status === 'confirmed' && (one.startsAt ?? Infinity) > now);
+    },
+    inCohort: (cohortId) =>
+      named(
+        table().where('cohortId', '=', cohortId).where('status', 'in', ['held', 'confirmed']),
+      ).execute(),
+    unplaced: (programId, page) => paged(named(unplaced(programId)), page),
+    async countUnplaced(programId) {
+      const counted = unplaced(programId).select(({ fn }) => fn.countAll<number>().as('count'));
+      return (await counted.executeTakeFirstOrThrow()).count;
+    },
+    async anyIn(programId) {
+      const first = table().select('id').where('programId', '=', programId).limit(1);
+      return (await first.executeTakeFirst()) !== undefined;
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import type { ScholarshipCodes } from '../../../domain/programs/ports.ts';
+import type { Instant } from '../../../domain/shared/time.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+import { placesTaken } from './derived-columns.ts';
+
+export function sqliteScholarshipCodes(db: Db): ScholarshipCodes {
+  const all = (now: Instant) =>
+    db()
+      .selectFrom('scholarshipCodes')
+      .selectAll()
+      .select(placesTaken('codeId', 'scholarshipCodes.id', now).as('used'));
+  return {
+    async save(code) {
+      await db()
+        .insertInto('scholarshipCodes')
+        .values(code)
+        .onConflict((same) => same.column('id').doUpdateSet(code))
+        .execute();
+    },
+    find: (id, now) => all(now).where('id', '=', id).executeTakeFirst(),
+    findByCode: (code, now) => all(now).where('code', '=', code).executeTakeFirst(),
+    list: (now, page) => paged(all(now).orderBy('createdAt', 'desc'), page),
+  };
+}

@@ -1,0 +1,60 @@
+export const audiences = ['everyone', 'members', 'individual', 'organization', 'program'] as const;
+export type Audience = (typeof audiences)[number];
+
+export const audienceNames: Record<Audience, string> = {
+  everyone: 'Everyone',
+  members: 'All members',
+  individual: 'Individual members only',
+  organization: 'Organization members only',
+  program: 'A program’s buyers',
+};
+
+export interface LibraryItem {
+  id: string;
+  title: string;
+  description: string;
+  audience: Audience;
+  /** Set when the audience is a program's buyers. */
+  programId: string | null;
+  /** An item has a file or a link, or neither until staff supply one. */
+  file: { id: string; name: string; size: number } | null;
+  url: string | null;
+  position: number;
+}
+
+/** What a person holds at this instant. */
+export interface Reader {
+  tier: 'individual' | 'organization' | null;
+  programIds: string[];
+  isStaff: boolean;
+}
+
+export function mayOpen({ audience, programId }: LibraryItem, reader: Reader): boolean {
+  if (audience === 'everyone' || reader.isStaff) return true;
+  if (audience === 'program') return programId !== null && reader.programIds.includes(programId);
+  return audience === 'members' ? reader.tier !== null : reader.tier === audience;
+}
+
+export const isReady = ({ file, url }: LibraryItem) => file !== null || url !== null;
+
+/** "PDF, 1.2 MB" or "Link". */
+export function contentText({ file, url }: LibraryItem): string {
+  if (!file) return url === null ? 'Not uploaded yet' : 'Link';
+  const kind = /\.(\w{1,5})$/.exec(file.name)?.[1]?.toUpperCase() ?? 'File';
+  const kilobytes = Math.ceil(file.size / 1024);
+  return `${kind}, ${kilobytes < 1024 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`}`;
+}
+
+/** An item as a page may show it: without its link, which is what access protects. */
+export const entryOf = (item: LibraryItem) => ({
+  id: item.id,
+  title: item.title,
+  description: item.description,
+  audience: item.audience,
+  programId: item.programId,
+  ready: isReady(item),
+  isLink: item.url !== null,
+  content: contentText(item),
+});
+
+export type LibraryEntry = ReturnType<typeof entryOf>;

@@ -1,0 +1,96 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
+import { formatDay } from '../shared/time-text.ts';
+import { dayOf } from '../shared/time.ts';
+import { audit } from '../staff/audit.ts';
+import { codeState, discountText, normalizeCode, type ScholarshipCode } from './scholarship.ts';
+
+type CodePorts = Needs<'scholarshipCodes' | 'programs' | 'transaction'> & NeedsOf<typeof audit>;
+type Terms = Pick<ScholarshipCode, 'maxUses' | 'lastDay' | 'active'>;
+
+export async function listCodes(
+  { scholarshipCodes, programs, clock }: Needs<'scholarshipCodes' | 'programs' | 'clock'>,
+  actor: Actor,
+  page: number,
+) {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const now = clock.now();
+  const listed = await scholarshipCodes.list(now, page);
+  const items = listed.items.map((code) => ({ ...code, state: codeState(code, now) }));
+  const sold = (await programs.all()).map(({ id, title }) => ({ id, title }));
+  return ok({ codes: { ...listed, items }, programs: sold });
+}
+
+const termsOf = ({ maxUses, lastDay, active }: Terms) => ({
+  Limit: maxUses ?? 'None',
+  'Last day': lastDay ? formatDay(lastDay) : 'None',
+  Offered: active,
+});
+
+export async function createCode(
+  ports: CodePorts,
+  actor: Actor,
+  draft: Omit<ScholarshipCode, 'id' | 'active' | 'createdAt'>,
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const now = ports.clock.now();
+  const code = normalizeCode(draft.code);
+  if (!/^[A-Z0-9-]{4,40}$/.test(code))
+    return invalid('code', 'Use 4 to 40 letters, digits and hyphens for the code.');
+  if (
+    draft.kind === 'percent' &&
+    !(Number.isInteger(draft.value) && draft.value >= 1 && draft.value <= 100)
+  )
+    return invalid('value', 'Enter a whole percent from 1 to 100.');
+  if (draft.value <= 0) return invalid('value', 'Enter an amount above $0.');
+  if (draft.lastDay !== null && draft.lastDay < dayOf(now))
+    return invalid('lastDay', 'Enter a last day that has not passed.');
+  return ports.transaction(async () => {
+    const program = draft.programId === null ? null : await ports.programs.find(draft.programId);
+    if (program === undefined) return invalid('programId', 'Choose a program from the list.');
+    if (await ports.scholarshipCodes.findByCode(code, now))
+      return invalid('code', 'That code exists already. Choose another.');
+    const created = { ...draft, code, id: ports.ids.next(), active: true, createdAt: now };
+    await ports.scholarshipCodes.save(created);
+    await audit(ports, actor, {
+      action: 'Added a scholarship code',
+      subject: code,
+      subjectId: created.id,
+      after: {
+        Discount: discountText(created),
+        Program: program?.title ?? 'Any',
+        ...termsOf(created),
+      },
+    });
+    return done;
+  });
+}
+
+/** The discount itself never changes, so a code always means what its holders were told. */
+export async function changeCode(
+  ports: CodePorts,
+  actor: Actor,
+  { id, ...terms }: Terms & { id: string },
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  return ports.transaction(async () => {
+    const found = await ports.scholarshipCodes.find(id, ports.clock.now());
+    if (!found) return notFound('code');
+    const { used, ...code } = found;
+    if (terms.maxUses !== null && terms.maxUses !== code.maxUses && terms.maxUses < used)
+      return invalid('maxUses', `It has been used ${used} times. Enter a limit of at least that.`);
+    await ports.scholarshipCodes.save({ ...code, ...terms });
+    await audit(ports, actor, {
+      action: 'Changed a scholarship code',
+      subject: code.code,
+      subjectId: id,
+      before: termsOf(code),
+      after: termsOf(terms),
+    });
+    return done;
+  });
+}

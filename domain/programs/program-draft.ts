@@ -1,0 +1,32 @@
+import { invalid, ok, type Result } from '../shared/result.ts';
+import type { Pricing, Program } from './program.ts';
+
+export type ProgramDraft = Omit<Program, 'id' | 'path'>;
+
+/** Keeps only the prices that the member rule uses, and refuses those that contradict it. */
+export function pricingOf({ publicPrice, memberRule, listedPrice }: Pricing): Result<Pricing> {
+  if (memberRule === 'contact') return ok({ memberRule, publicPrice: null, listedPrice: null });
+  if (publicPrice === null)
+    return invalid('publicPrice', 'Enter the public price, or 0 if it is free.');
+  if (memberRule !== 'listed') return ok({ memberRule, publicPrice, listedPrice: null });
+  if (listedPrice === null) return invalid('listedPrice', 'Enter the price that members pay.');
+  if (listedPrice > publicPrice)
+    return invalid('listedPrice', 'Enter a member price that is no more than the public price.');
+  return ok({ memberRule, publicPrice, listedPrice });
+}
+
+/** A readable id for links. It stays the same when the title changes. */
+export function programIdFor(title: string, catalog: Pick<Program, 'id'>[]): string {
+  const words = title
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .slice(0, 60)
+    .match(/[a-z0-9]+/g);
+  const stem = words?.join('-') ?? 'program';
+  // "new" is the address of the page that adds one.
+  const taken = new Set(['new', ...catalog.map(({ id }) => id)]);
+  let id = stem;
+  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+  return id;
+}

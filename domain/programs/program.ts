@@ -1,0 +1,48 @@
+import type { Cents } from '../shared/money.ts';
+
+export const BOOTCAMP = 'bootcamp';
+export const TOOLKIT = 'toolkit';
+
+/** The name under which the bootcamp's sessions are announced. */
+export const BOOTCAMP_EVENT_TITLE = 'AI Literacy For Leaders Bootcamp';
+
+export const pillars = [
+  'Workforce Readiness & Upskilling',
+  'Economic Innovation & Opportunity',
+  'Community-Driven AI Solutions',
+  'Leadership Development & Policy Influence',
+] as const;
+
+export const memberRules = ['half', 'free', 'listed', 'contact'] as const;
+export type MemberRule = (typeof memberRules)[number];
+
+export interface Pricing {
+  /** Null when the program is sold by contact. */
+  publicPrice: Cents | null;
+  memberRule: MemberRule;
+  /** What members pay under the `listed` rule. */
+  listedPrice: Cents | null;
+}
+
+export interface Program extends Pricing {
+  id: string;
+  title: string;
+  subtitle: string;
+  description: string;
+  features: string[];
+  pillar: string;
+  format: string;
+  promise: string;
+  outcome: string;
+  soundbite: string;
+  duration: string;
+  level: string;
+  /** The page that tells more. */
+  path: string;
+  /** Otherwise it is self-paced, and delivered through the library. */
+  runsInCohorts: boolean;
+  /** A program that is not published is neither shown nor sold. Its buyers keep what they have. */
+  published: boolean;
+  onHome: boolean;
+  position: number;
+}

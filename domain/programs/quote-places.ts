@@ -1,0 +1,113 @@
+import { fullName } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+import type { Cents } from '../shared/money.ts';
+import { invalid, notFound, ok, refuse, type Refusal, type Result } from '../shared/result.ts';
+import type { OpenCohort } from './cohort.ts';
+import { openCohorts } from './open-cohorts.ts';
+import { priceFor } from './pricing.ts';
+import type { Program } from './program.ts';
+import { isCurrent, isHolding } from './registration.ts';
+import { codeProblem, discounted, normalizeCode, type ScholarshipCode } from './scholarship.ts';
+
+export interface PlacesWanted {
+  programId: string;
+  /** Null takes the next cohort with room for everyone, or else a place in line. */
+  cohortId: string | null;
+  /** A scholarship code as typed, or ''. */
+  code: string;
+  people: { personId: string; isMember: boolean }[];
+}
+
+export interface Quote {
+  program: Program;
+  cohort: OpenCohort | null;
+  code: Pick<ScholarshipCode, 'id' | 'code' | 'kind' | 'value'> | null;
+  /** `listPrice` is before the scholarship, `price` after it. */
+  lines: { personId: string; isMember: boolean; listPrice: Cents; price: Cents }[];
+  discount: Cents;
+  total: Cents;
+}
+
+type QuotePorts = Needs<
+  'programs' | 'cohorts' | 'registrations' | 'scholarshipCodes' | 'people' | 'clock'
+>;
+
+/** The refusal for a person who has a place in the program or is paying for one, or null. */
+export async function refuseSecondPlace(
+  ports: Needs<'registrations' | 'people' | 'clock'>,
+  program: Program,
+  personId: string,
+): Promise<Refusal | null> {
+  const now = ports.clock.now();
+  const all = await ports.registrations.ofPerson(personId);
+  const own = all.filter(({ programId }) => programId === program.id);
+  const registered = own.some((place) => isCurrent(place, now));
+  if (!registered && !own.some((place) => isHolding(place, now))) return null;
+  const person = await ports.people.find(personId);
+  const name = person ? fullName(person) : 'This person';
+  return registered
+    ? refuse('conflict', `${name} is already registered for ${program.title}.`, {
+        code: 'already-registered',
+      })
+    : refuse(
+        'conflict',
+        `${name} already has a place in ${program.title} that is waiting for payment. Pay or cancel that order first.`,
+        { code: 'awaiting-payment' },
+      );
+}
+
+function chooseCohort(open: OpenCohort[], id: string | null, places: number) {
+  if (!id) return ok(open.find(({ placesLeft }) => placesLeft >= places) ?? null);
+  const cohort = open.find((one) => one.id === id);
+  if (cohort && cohort.placesLeft >= places) return ok(cohort);
+  const message = cohort
+    ? `That cohort has room for only ${cohort.placesLeft} more. Choose fewer people or another cohort.`
+    : 'That cohort is full or no longer open. Review your choices and try again.';
+  return refuse('conflict', message, { field: 'cohortId', code: 'cohort-full' });
+}
+
+async function acceptCode(
+  { scholarshipCodes, clock }: QuotePorts,
+  wanted: PlacesWanted,
+  places: number,
+): Promise<Result<Quote['code']>> {
+  const typed = normalizeCode(wanted.code);
+  if (!typed || places === 0) return ok(null);
+  const now = clock.now();
+  const found = await scholarshipCodes.findByCode(typed, now);
+  if (!found) return invalid('code', 'We do not know that code. Check its spelling.');
+  const problem = codeProblem(found, { programId: wanted.programId, places, now });
+  if (problem) return invalid('code', `${problem} Clear the code to go on without it.`);
+  const { id, code, kind, value } = found;
+  return ok({ id, code, kind, value });
+}
+
+/** What these places would cost now. It changes nothing; the caller decides who may buy for whom. */
+export async function quotePlaces(ports: QuotePorts, wanted: PlacesWanted): Promise<Result<Quote>> {
+  const program = await ports.programs.find(wanted.programId);
+  if (!program?.published) return notFound('program');
+  const people = new Map(wanted.people.map(({ personId, isMember }) => [personId, isMember]));
+  if (people.size === 0) return invalid('people', 'Choose at least one person to register.');
+  const listed = [];
+  for (const [personId, isMember] of people) {
+    const listPrice = priceFor(program, isMember);
+    if (listPrice === null) {
+      const message = `${program.title} is priced for each group. Contact us for a quote.`;
+      return refuse('invalid', message, { code: 'by-contact' });
+    }
+    const second = await refuseSecondPlace(ports, program, personId);
+    if (second) return second;
+    listed.push({ personId, isMember, listPrice });
+  }
+  const cohort = chooseCohort(await openCohorts(ports, program.id), wanted.cohortId, people.size);
+  if (!cohort.ok) return cohort;
+  const code = await acceptCode(ports, wanted, listed.filter((line) => line.listPrice > 0).length);
+  if (!code.ok) return code;
+  const lines = listed.map((line) => ({
+    ...line,
+    price: code.value ? discounted(line.listPrice, code.value) : line.listPrice,
+  }));
+  const total = lines.reduce((sum, { price }) => sum + price, 0);
+  const discount = lines.reduce((sum, { listPrice }) => sum + listPrice, 0) - total;
+  return ok({ program, cohort: cohort.value, code: code.value, lines, discount, total });
+}

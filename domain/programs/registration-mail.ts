@@ -1,0 +1,70 @@
+import type { Block } from '../mail/message.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { formatDateTime } from '../shared/time-text.ts';
+import { datesOf, type Cohort } from './cohort.ts';
+import { TOOLKIT, type Program } from './program.ts';
+import type { Registration } from './registration.ts';
+
+const news = {
+  registered: (title: string) => ({
+    subject: `You are registered for ${title}`,
+    opening: `Your registration for ${title} is confirmed.`,
+  }),
+  placed: (title: string) => ({
+    subject: `You have a place in ${title}`,
+    opening: `You were in line for ${title}, and a place is now yours. If these dates do not work, contact us and we will move you.`,
+  }),
+  moved: (title: string) => ({
+    subject: `Your place in ${title} has moved`,
+    opening: `We have moved your registration for ${title}. There is nothing more to pay.`,
+  }),
+  'cohort-canceled': (title: string) => ({
+    subject: `Your ${title} cohort is canceled`,
+    opening: `We are sorry: your cohort of ${title} is canceled. Your registration still stands, and there is nothing more to pay.`,
+  }),
+  'cohort-missed': (title: string) => ({
+    subject: `You are registered for ${title}`,
+    opening: `Your registration for ${title} is confirmed. The cohort you chose closed before your payment arrived, so your dates have changed.`,
+  }),
+  ended: (title: string) => ({
+    subject: `Your registration for ${title} has ended`,
+    opening: `You are no longer registered for ${title}. If you did not expect this, please contact us.`,
+  }),
+};
+
+export type News = keyof typeof news;
+
+function whatIsNext(program: Program, cohort: Cohort | undefined, baseUrl: string): Block[] {
+  if (program.id === TOOLKIT)
+    return [{ button: 'Open your toolkit', url: `${baseUrl}/account/toolkit` }];
+  if (!program.runsInCohorts) return [{ button: 'Open the library', url: `${baseUrl}/library` }];
+  const url = `${baseUrl}/account/programs`;
+  if (!cohort) {
+    return [
+      'You are in line for the next cohort, ahead of anyone who registers later. We will write as soon as you have a place.',
+      { button: 'See your programs', url },
+    ];
+  }
+  const facts: [string, string][] = [
+    ['Cohort', cohort.name],
+    ['Dates', datesOf(cohort)],
+    ['First session', formatDateTime(cohort.startsAt)],
+    ['Certificate', `Attend ${cohort.threshold}% of the sessions`],
+  ];
+  return [{ facts }, { button: 'See your sessions and tickets', url }];
+}
+
+export async function tellRegistrant(
+  ports: Needs<'programs' | 'cohorts' | 'people' | 'deployment'> & NeedsOf<typeof queueMail>,
+  { personId, programId, cohortId }: Registration,
+  what: News,
+) {
+  const person = await ports.people.find(personId);
+  const program = await ports.programs.find(programId);
+  if (!person || person.deletedAt !== null || !program) return;
+  const cohort = cohortId ? await ports.cohorts.find(cohortId, ports.clock.now()) : undefined;
+  const { subject, opening } = news[what](program.title);
+  const next = what === 'ended' ? [] : whatIsNext(program, cohort, ports.deployment.baseUrl);
+  await queueMail(ports, { to: person.email, subject, body: [opening, ...next] });
+}

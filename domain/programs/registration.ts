@@ -1,0 +1,31 @@
+import type { Instant } from '../shared/time.ts';
+
+export interface Registration {
+  id: string;
+  programId: string;
+  personId: string;
+  /** Null in a self-paced program, and while they are in line for the next cohort. */
+  cohortId: string | null;
+  /** Null when staff added them. */
+  orderId: string | null;
+  codeId: string | null;
+  memberPriced: boolean;
+  /** A payment can bring back a released place, but never a removed one. */
+  status: 'held' | 'confirmed' | 'released' | 'removed';
+  heldUntil: Instant | null;
+  /** When it was confirmed, which decides the place in line. */
+  registeredAt: Instant;
+}
+
+export interface DatedRegistration extends Registration {
+  /** The dates of its cohort. */
+  startsAt: Instant | null;
+  endsAt: Instant | null;
+}
+
+export const isHolding = ({ status, heldUntil }: Registration, now: Instant) =>
+  status === 'held' && heldUntil !== null && heldUntil > now;
+
+/** A second registration would buy nothing until this one's cohort is over. */
+export const isCurrent = ({ status, endsAt }: DatedRegistration, now: Instant) =>
+  status === 'confirmed' && (endsAt === null || endsAt > now);
