@@ -1,4 +1,14 @@
+import { sqliteBillingCustomers } from '../../adapters/sqlite/payments/billing-customers.ts';
+import { sqliteLedger } from '../../adapters/sqlite/payments/ledger.ts';
+import { sqliteOrders } from '../../adapters/sqlite/payments/orders.ts';
+import { sqliteSubscriptions } from '../../adapters/sqlite/payments/subscriptions.ts';
 import type { PaymentPorts } from '../../domain/payments/ports.ts';
 import type { Base } from './base.ts';
 
-export const composePayments = (_base: Base): PaymentPorts => ({});
+export const composePayments = (base: Base): PaymentPorts => ({
+  gateway: null,
+  orders: sqliteOrders(base.db),
+  ledger: sqliteLedger(base.db),
+  billingCustomers: sqliteBillingCustomers(base.db),
+  subscriptions: sqliteSubscriptions(base.db),
+});

@@ -1,0 +1,40 @@
+import { sql, type SqlBool } from 'kysely';
+import type { TierId } from '../../../domain/memberships/tier.ts';
+import type { Instant } from '../../../domain/shared/time.ts';
+import type { Db } from '../unit-of-work.ts';
+
+// Members on the books, which includes those who have yet to confirm their address. The domain
+// folds grace days, refunds and endings into `accessUntil`, so SQL only compares two columns.
+
+const givesAccess = (now: Instant) =>
+  sql<SqlBool>`terms.accessUntil > ${now} and terms.startsAt <= ${now}`;
+
+/** Everyone who is a member at this instant. A person with several reasons has a row for each. */
+export const currentMembers = (db: Db, now: Instant) =>
+  db()
+    .selectFrom('terms')
+    .select(['holderId as personId', 'tier'])
+    .where('holderKind', '=', 'person')
+    .where(givesAccess(now))
+    .unionAll(
+      db()
+        .selectFrom('seats')
+        .innerJoin('terms', 'terms.holderId', 'seats.organizationId')
+        .select(['seats.personId', 'terms.tier'])
+        .where('seats.personId', 'is not', null)
+        .where(givesAccess(now))
+        .$narrowType<{ personId: string }>(),
+    );
+
+/** Whether the person in this column, such as `people.id`, is a member at this instant. */
+export function isMemberSql(personColumn: string, now: Instant, tier?: TierId) {
+  const person = sql.ref(personColumn);
+  const counts = sql`${givesAccess(now)} ${tier ? sql`and terms.tier = ${tier}` : sql``}`;
+  return sql<SqlBool>`(
+    exists (select 1 from terms where terms.holderId = ${person} and ${counts})
+    or exists (
+      select 1 from seats as held join terms on terms.holderId = held.organizationId
+      where held.personId = ${person} and ${counts}
+    )
+  )`;
+}

@@ -1,0 +1,69 @@
+import { CompiledQuery } from 'kysely';
+import type { Terms } from '../../../domain/memberships/ports.ts';
+import { isGivenToAddress } from '../../../domain/memberships/standing.ts';
+import type { Term } from '../../../domain/memberships/term.ts';
+import type { Db } from '../unit-of-work.ts';
+
+interface CoverageRow extends Pick<
+  Term,
+  'tier' | 'source' | 'startsAt' | 'endsAt' | 'accessUntil'
+> {
+  personId: string;
+  confirmedAt: number | null;
+  organizationId: string | null;
+  name: string;
+  seatWasGiven: number;
+}
+
+// Written out, since it runs for every signed-in page and building it costs more than running it.
+const COVERAGE = `
+  select people.id as personId, confirmedAt, tier, source, startsAt, endsAt, accessUntil,
+    null as organizationId, '' as name, 0 as seatWasGiven
+  from json_each(?) as wanted
+  cross join people on people.id = wanted.value
+  cross join terms on holderId = people.id and accessUntil > ?
+  union all
+  select people.id, confirmedAt, tier, source, startsAt, endsAt, accessUntil,
+    organizations.id, organizations.name, seats.givenToAddress + 0
+  from json_each(?) as wanted
+  cross join seats on seats.personId = wanted.value
+  cross join terms on holderId = seats.organizationId and accessUntil > ?
+  cross join organizations on organizations.id = seats.organizationId
+  cross join people on people.id = seats.personId`;
+
+export const sqliteTerms = (db: Db): Terms => ({
+  async save(term) {
+    await db().insertInto('terms').orReplace().values(term).execute();
+  },
+  ofHolder: (holderId) =>
+    db()
+      .selectFrom('terms')
+      .selectAll()
+      .where('holderId', '=', holderId)
+      .orderBy('startsAt')
+      .execute(),
+  async coverageOf(personIds, now) {
+    const wanted = JSON.stringify(personIds);
+    const { rows } = await db().executeQuery<CoverageRow>(
+      CompiledQuery.raw(COVERAGE, [wanted, now, wanted, now]),
+    );
+    return rows.map(({ confirmedAt, organizationId: id, name, seatWasGiven, ...term }) => ({
+      ...term,
+      seatOf: id ? { id, name } : null,
+      waiting: confirmedAt === null && (id ? seatWasGiven === 1 : isGivenToAddress(term.source)),
+    }));
+  },
+  awaitingNotice: (from, to) =>
+    db()
+      .selectFrom('terms')
+      .selectAll()
+      .where('endsAt', '>', from)
+      .where('endsAt', '<=', to)
+      .where('source', 'in', ['card', 'invoice'])
+      .where('endedBy', 'is', null)
+      .where('id', 'not in', (eb) => eb.selectFrom('termNotices').select('termId'))
+      .execute(),
+  async markNoticed(termId) {
+    await db().insertInto('termNotices').orIgnore().values({ termId }).execute();
+  },
+});

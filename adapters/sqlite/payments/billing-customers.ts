@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import { GRACE_DAYS } from '../../../domain/memberships/term.ts';
+import type { BillingCustomers } from '../../../domain/payments/ports.ts';
+import { PAGE_SIZE } from '../../../domain/shared/paging.ts';
+import { DAY } from '../../../domain/shared/time.ts';
+import type { Db } from '../unit-of-work.ts';
+
+export function sqliteBillingCustomers(db: Db): BillingCustomers {
+  const all = () => db().selectFrom('billingCustomers').selectAll();
+  const marking = () =>
+    db()
+      .updateTable('billingCustomers')
+      .set((eb) => ({ stale: true, ticket: eb('ticket', '+', 1) }));
+  return {
+    async add(customer) {
+      await db().insertInto('billingCustomers').orIgnore().values(customer).execute();
+    },
+    async update(id, changes) {
+      await db().updateTable('billingCustomers').set(changes).where('id', '=', id).execute();
+    },
+    find: (id) => all().where('id', '=', id).executeTakeFirst(),
+    ofHolder: (holderId) =>
+      all()
+        .where('holderId', '=', holderId)
+        .orderBy(sql`rowid`)
+        .execute(),
+    markStale: (id) => marking().where('id', '=', id).returningAll().executeTakeFirst(),
+    async markAllStale() {
+      await marking().execute();
+    },
+    async markUnsettled(now) {
+      const paying = db()
+        .selectFrom('orders')
+        .select('holderId')
+        .where('status', 'in', ['pending', 'processing'])
+        .where('method', '=', 'card');
+      const inGrace = db()
+        .selectFrom('terms')
+        .select('holderId')
+        .where('endsAt', '>', now - GRACE_DAYS * DAY)
+        .where('endsAt', '<=', now)
+        .where('accessUntil', '>', now)
+        .where('source', '=', 'card');
+      await marking().where('holderId', 'in', paying.union(inGrace)).execute();
+    },
+    async staleAfter(id) {
+      const stale = await all()
+        .where('stale', '=', true)
+        .where('id', '>', id)
+        .orderBy('id')
+        .limit(PAGE_SIZE)
+        .execute();
+      return stale.map((customer) => customer.id);
+    },
+  };
+}

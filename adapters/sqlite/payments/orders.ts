@@ -1,0 +1,58 @@
+import { sql, type SqlBool } from 'kysely';
+import type { Orders } from '../../../domain/payments/ports.ts';
+import { paged } from '../paged.ts';
+import type { Db } from '../unit-of-work.ts';
+
+const LAST_CHARACTER = '\u{10ffff}';
+
+export function sqliteOrders(db: Db): Orders {
+  const all = () => db().selectFrom('orders').selectAll('orders');
+  const newestFirst = () =>
+    all()
+      .orderBy('placedAt', 'desc')
+      .orderBy(sql`orders.rowid`, 'desc');
+  return {
+    async add(order) {
+      await db().insertInto('orders').values(order).execute();
+    },
+    async update(id, changes) {
+      await db().updateTable('orders').set(changes).where('id', '=', id).execute();
+    },
+    find: (id) => all().where('id', '=', id).executeTakeFirst(),
+    ofHolder: (holderId) => newestFirst().where('holderId', '=', holderId).execute(),
+    rivalsOf({ productKind, productId, holderId, lines }) {
+      const open = all()
+        .where('status', 'in', ['pending', 'processing'])
+        .where('productKind', '=', productKind);
+      if (productKind === 'membership') return open.where('holderId', '=', holderId).execute();
+      const people = sql.join(lines.map(({ personId }) => personId));
+      return open
+        .where('productId', '=', productId)
+        .where(
+          sql<SqlBool>`exists (select 1 from json_each(lines) where value ->> 'personId' in (${people}))`,
+        )
+        .execute();
+    },
+    lapsed: (now) =>
+      all()
+        .where('status', '=', 'pending')
+        .where((eb) => eb('expiresAt', '<=', now).or('advancedUntil', '<=', now))
+        .execute(),
+    list({ status, search }, page) {
+      let query = newestFirst()
+        .leftJoin('people', 'people.id', 'orders.buyerId')
+        .leftJoin('organizations', 'organizations.id', 'orders.holderId')
+        .select(['people.email as buyerEmail', 'organizations.name as organizationName']);
+      if (status) query = query.where('status', '=', status);
+      if (search) {
+        const buyers = db()
+          .selectFrom('people')
+          .select('id')
+          .where('email', '>=', search)
+          .where('email', '<', search + LAST_CHARACTER);
+        query = query.where((eb) => eb('orders.id', '=', search).or('buyerId', 'in', buyers));
+      }
+      return paged(query, page);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { lastDayBefore, type Day, type Instant } from '../shared/time.ts';
+import { coveredUntil, givesAccess, type Span, type TermSource } from './term.ts';
+import type { TierId } from './tier.ts';
+
+/** A term as it reaches one person: their own, or their organization's through a seat. */
+export interface Coverage extends Span {
+  tier: TierId;
+  source: TermSource;
+  seatOf: { id: string; name: string } | null;
+  /** It was given to an address that has not been confirmed. */
+  waiting: boolean;
+}
+
+export interface Membership extends Pick<Coverage, 'tier' | 'seatOf' | 'waiting'> {
+  reason: TermSource | 'seat';
+  /** The end of what was paid for or given or, during grace days, the end of those. */
+  until: Instant;
+  lastDay: Day;
+  inGrace: boolean;
+}
+
+/** A membership that waits for a confirmed address is on the books, but gives nothing yet. */
+export type Standing =
+  { member: true; membership: Membership } | { member: false; membership: Membership | null };
+
+export const isGivenToAddress = (source: TermSource) => source === 'grant' || source === 'import';
+
+function membershipAt(coverage: Coverage[], now: Instant): Membership | null {
+  const rank = (one: Coverage) => (one.tier === 'organization' ? 2 : 0) + Number(now < one.endsAt);
+  const current = coverage.filter((one) => givesAccess(one, now));
+  const [best] = current.toSorted((a, b) => rank(b) - rank(a) || b.endsAt - a.endsAt);
+  const end = coveredUntil(coverage, now);
+  if (!best || end === null) return null;
+  const inGrace = end <= now;
+  const until = inGrace ? Math.max(...current.map((one) => one.accessUntil)) : end;
+  return {
+    tier: best.tier,
+    reason: best.seatOf ? 'seat' : best.source,
+    seatOf: best.seatOf,
+    waiting: best.waiting,
+    until,
+    lastDay: lastDayBefore(until),
+    inGrace,
+  };
+}
+
+/** Whether someone is a member at this instant, on which tier, until when, and why. */
+export function standingAt(coverage: Coverage[], now: Instant): Standing {
+  const claimed = coverage.filter((one) => !one.waiting);
+  const membership = membershipAt(claimed, now);
+  return membership
+    ? { member: true, membership }
+    : { member: false, membership: membershipAt(coverage, now) };
+}

@@ -1,0 +1,106 @@
+import { addDays, DAY, instantOf, lastDayBefore, type Instant } from '../shared/time.ts';
+import type { TierId } from './tier.ts';
+
+export const GRACE_DAYS = 14;
+
+/** Whoever a membership, an order or a billing customer belongs to. */
+export interface Holder {
+  kind: 'person' | 'organization';
+  id: string;
+}
+
+export interface Held {
+  holderKind: Holder['kind'];
+  holderId: string;
+}
+
+export const heldBy = ({ kind, id }: Holder): Held => ({ holderKind: kind, holderId: id });
+
+export const holderOf = (held: Held): Holder => ({ kind: held.holderKind, id: held.holderId });
+
+export type TermSource = 'card' | 'invoice' | 'purchase-order' | 'grant' | 'import';
+
+export const sourceNames: Record<TermSource, string> = {
+  card: 'Paid by card',
+  invoice: 'Paid by invoice',
+  'purchase-order': 'Started on a purchase order',
+  grant: 'Granted by staff',
+  import: 'Carried over from an earlier member list',
+};
+
+/** One stretch of membership that was paid for or given. */
+export interface Term extends Held {
+  id: string;
+  tier: TierId;
+  source: TermSource;
+  startsAt: Instant;
+  endsAt: Instant;
+  /** When it really stops giving access: later with grace days, sooner when it was ended. */
+  accessUntil: Instant;
+  endedBy: 'staff' | 'refund' | 'void' | null;
+  orderId: string | null;
+  subscriptionId: string | null;
+  note: string;
+  createdAt: Instant;
+}
+
+export type Span = Pick<Term, 'startsAt' | 'endsAt' | 'accessUntil'>;
+
+type Optional = 'accessUntil' | 'endedBy' | 'orderId' | 'subscriptionId' | 'note';
+
+export const newTerm = (known: Omit<Term, Optional> & Partial<Term>): Term => ({
+  accessUntil: known.endsAt,
+  endedBy: null,
+  orderId: null,
+  subscriptionId: null,
+  note: '',
+  ...known,
+});
+
+export const givesAccess = (span: Span, at: Instant) =>
+  span.startsAt <= at && at < span.accessUntil;
+
+export const isPaidFor = ({ source }: Term) => source === 'card' || source === 'invoice';
+
+export const withGrace = (term: Term, renewalIsPending: boolean): Term =>
+  term.endedBy
+    ? term
+    : { ...term, accessUntil: term.endsAt + (renewalIsPending ? GRACE_DAYS * DAY : 0) };
+
+export const ended = (term: Term, endedBy: NonNullable<Term['endedBy']>, at: Instant): Term =>
+  term.endedBy ? term : { ...term, endedBy, accessUntil: Math.min(term.accessUntil, at) };
+
+export const restored = (term: Term): Term =>
+  term.endedBy === 'refund' ? { ...term, endedBy: null, accessUntil: term.endsAt } : term;
+
+/**
+ * The end of the unbroken run of spans that gives access now, not counting grace days, so it is
+ * in the past during them. Null when there is no access.
+ */
+export function coveredUntil(spans: Span[], now: Instant): Instant | null {
+  let reach = now;
+  let end: Instant | null = null;
+  for (const span of spans.toSorted((a, b) => a.startsAt - b.startsAt)) {
+    if (span.accessUntil <= Math.max(now, span.startsAt) || span.startsAt > reach) continue;
+    reach = Math.max(reach, span.accessUntil);
+    end = Math.max(end ?? 0, Math.min(span.endsAt, span.accessUntil));
+  }
+  return end;
+}
+
+/** Midnight in Georgia a year on. A year that starts during a day also has the rest of that day. */
+export function yearEndFrom(start: Instant): Instant {
+  const anniversary = new Date(addDays(lastDayBefore(start), 1));
+  anniversary.setUTCFullYear(anniversary.getUTCFullYear() + 1);
+  return instantOf(anniversary.toISOString().slice(0, 10));
+}
+
+/** A year that is bought now follows the present membership, or starts at once after a lapse. */
+export function nextYear(spans: Span[], now: Instant): Pick<Span, 'startsAt' | 'endsAt'> {
+  const startsAt = coveredUntil(spans, now) ?? now;
+  return { startsAt, endsAt: yearEndFrom(startsAt) };
+}
+
+/** How long two terms both run. */
+export const overlapOf = (a: Span, b: Span) =>
+  Math.min(a.endsAt, a.accessUntil, b.endsAt, b.accessUntil) - Math.max(a.startsAt, b.startsAt);

@@ -1,0 +1,52 @@
+import { heldBy, type Held, type Holder } from '../memberships/term.ts';
+import type { TierId } from '../memberships/tier.ts';
+import type { Instant } from '../shared/time.ts';
+
+/** A holder's customer at the card provider. */
+export interface BillingCustomer extends Held {
+  id: string;
+  /** The provider has deleted it or does not know it, so the next purchase needs another. */
+  deleted: boolean;
+  /** An import gave it to an address, so it is theirs once that is confirmed. */
+  imported: boolean;
+  /** Its running subscription, if it has one, is yet to be found and taken over. */
+  adopting: boolean;
+  /** The tier that the import named. */
+  tier: TierId | null;
+  /** Something may have changed, or remains to be done, at the provider. */
+  stale: boolean;
+  /** Its name or address is yet to reach the provider. */
+  contactStale: boolean;
+  /** Counts the times it went stale. A reading carries the count at which it began. */
+  ticket: number;
+  appliedTicket: number;
+  createdAt: Instant;
+}
+
+export const newCustomer = (holder: Holder, id: string, createdAt: Instant): BillingCustomer => ({
+  ...heldBy(holder),
+  id,
+  deleted: false,
+  imported: false,
+  adopting: false,
+  tier: null,
+  stale: false,
+  contactStale: false,
+  ticket: 0,
+  appliedTicket: 0,
+  createdAt,
+});
+
+/** A link made without calling the provider. Reconciliation then finds the subscription. */
+export const importedCustomer = (
+  holder: Holder,
+  id: string,
+  tier: TierId | null,
+  now: Instant,
+): BillingCustomer => ({
+  ...newCustomer(holder, id, now),
+  tier,
+  imported: true,
+  adopting: true,
+  stale: true,
+});

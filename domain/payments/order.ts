@@ -1,0 +1,107 @@
+import type { Held } from '../memberships/term.ts';
+import type { Cents } from '../shared/money.ts';
+import type { Instant } from '../shared/time.ts';
+
+/** One person's place in a program. */
+export interface OrderLine {
+  personId: string;
+  isMember: boolean;
+  price: Cents;
+}
+
+/** What someone set out to buy, at the price of that moment. Its holder is who pays. */
+export interface Order extends Held {
+  id: string;
+  /** Null on a renewal for an organization that has no manager. */
+  buyerId: string | null;
+  productKind: 'membership' | 'program';
+  /** A tier's or a program's id. */
+  productId: string;
+  title: string;
+  cohortId: string | null;
+  /** Empty for a membership. */
+  lines: OrderLine[];
+  /** The scholarship code, or empty. */
+  code: string;
+  discount: Cents;
+  total: Cents;
+  method: 'card' | 'invoice' | 'free';
+  /** `processing` is a bank debit under way. `refunded` includes a lost dispute. */
+  status: 'pending' | 'processing' | 'fulfilled' | 'cancelled' | 'refunded';
+  /** When the membership that the holder had at the time ends. */
+  coveredUntil: Instant | null;
+  /** Until when staff have started it on a purchase order. */
+  advancedUntil: Instant | null;
+  customerId: string | null;
+  checkoutId: string | null;
+  /** When it is given up, unless it was paid or invoiced. */
+  expiresAt: Instant | null;
+  placedAt: Instant;
+}
+
+export const orderStatuses = [
+  'pending',
+  'processing',
+  'fulfilled',
+  'refunded',
+  'cancelled',
+] as const satisfies Order['status'][];
+
+export const statusNames: Record<Order['status'], string> = {
+  pending: 'Awaiting payment',
+  processing: 'Processing',
+  fulfilled: 'Complete',
+  refunded: 'Refunded',
+  cancelled: 'Cancelled',
+};
+
+export const methodNames: Record<Order['method'], string> = {
+  card: 'Card',
+  invoice: 'Invoice',
+  free: 'No charge',
+};
+
+type Essential =
+  'productKind' | 'productId' | 'title' | 'total' | 'method' | 'buyerId' | keyof Held;
+
+/** An order that has not been placed yet. */
+export type Draft = Pick<Order, Essential | 'cohortId' | 'lines' | 'code' | 'discount'>;
+
+export const newOrder = (
+  known: Pick<Order, Essential | 'id' | 'placedAt'> & Partial<Order>,
+): Order => ({
+  cohortId: null,
+  lines: [],
+  code: '',
+  discount: 0,
+  status: 'pending',
+  coveredUntil: null,
+  advancedUntil: null,
+  customerId: null,
+  checkoutId: null,
+  expiresAt: null,
+  ...known,
+});
+
+export const isOpen = ({ status }: Order) => status === 'pending' || status === 'processing';
+
+export const organizationIdOf = ({ holderKind, holderId }: Held) =>
+  holderKind === 'organization' ? holderId : null;
+
+const essenceOf = (draft: Draft) =>
+  [draft.holderId, draft.buyerId, draft.productId, draft.method, draft.cohortId, draft.code]
+    .concat(draft.lines.map(({ personId }) => personId).toSorted(), String(draft.total))
+    .join('|');
+
+/** Whether placing the draft would only repeat the order, as a second press of a button does. */
+export const repeats = (draft: Draft, order: Order) => essenceOf(draft) === essenceOf(order);
+
+export const orderPath = (orderId: string) => `/checkout/orders/${orderId}`;
+
+export const staffOrderPath = (orderId: string) => `/admin/orders/${orderId}`;
+
+/** The page on which the thing is reviewed and bought. */
+export function reviewPath(order: Pick<Order, 'productKind' | 'productId' | keyof Held>) {
+  const path = `/checkout/${order.productKind === 'program' ? 'programs' : 'membership'}/${order.productId}`;
+  return order.holderKind === 'organization' ? `${path}?organization=${order.holderId}` : path;
+}

@@ -1,0 +1,44 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { formatAmount } from '../shared/money.ts';
+import { dayOf } from '../shared/time.ts';
+import { refreshBillingContact } from './billing-contact.ts';
+import { entryKindNames } from './ledger.ts';
+import { methodNames, statusNames } from './order.ts';
+import { stopSubscriptions } from './stop-subscriptions.ts';
+
+export async function collectPaymentData(ports: Needs<'orders' | 'ledger'>, person: Person) {
+  const orders = [];
+  for (const order of await ports.orders.ofHolder(person.id)) {
+    orders.push({
+      item: order.title,
+      placedOn: dayOf(order.placedAt),
+      total: formatAmount(order.total),
+      method: methodNames[order.method],
+      status: statusNames[order.status],
+      payments: (await ports.ledger.ofOrder(order.id)).map(({ kind, amount, at }) => ({
+        kind: entryKindNames[kind],
+        amount: formatAmount(amount),
+        on: dayOf(at),
+      })),
+    });
+  }
+  return orders;
+}
+
+/** Orders and the ledger stay for the books. They name the person by id only. */
+export async function erasePaymentData(ports: NeedsOf<typeof stopSubscriptions>, person: Person) {
+  await stopSubscriptions(ports, person.id);
+  // Settling a deleted person's customer also closes any checkout that they left open.
+  for (const { id } of await ports.billingCustomers.ofHolder(person.id))
+    await ports.billingCustomers.markStale(id);
+}
+
+export async function followPaymentAddress(
+  ports: NeedsOf<typeof refreshBillingContact> & Needs<'organizations'>,
+  person: Person,
+  _oldEmail?: string,
+) {
+  for (const { id } of [person, ...(await ports.organizations.managedBy(person.id))])
+    await refreshBillingContact(ports, id);
+}
