@@ -1,12 +1,20 @@
 import { ok, refuse, type Refusal, type Result } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
 import { roles, type Person, type Role } from './person.ts';
+import { holdAdvice, type RoleHold } from './role-hold.ts';
 
 export interface SignedIn {
   kind: 'person';
   person: Person;
   /** The role in force, which can be less than the one the person was given. */
   role: Role | null;
+  /** Why a role they were given is not in force. */
+  roleHold: RoleHold | null;
+  /**
+   * Their address is unconfirmed and someone else has recorded something under it. They may be a
+   * stranger, so show them nothing that this account did not create itself.
+   */
+  awaitsClaim: boolean;
   sessionId: string;
   signedInAt: Instant;
 }
@@ -35,5 +43,8 @@ export const hasRole = (actor: Actor, needed: Role) =>
 export function refuseBelow(actor: Actor, needed: Role): Refusal | null {
   if (hasRole(actor, needed)) return null;
   if (actor.kind === 'visitor') return signInFirst;
+  if (actor.kind === 'person' && actor.roleHold) {
+    return refuse('forbidden', holdAdvice[actor.roleHold]);
+  }
   return refuse('forbidden', 'Your account may not do this. Ask the site’s owner for access.');
 }

@@ -1,20 +1,31 @@
 import type { Needs } from '../ports.ts';
 import { visitor, type Actor } from './actor.ts';
-import type { Session } from './session.ts';
+import { asSeenByHolder, awaitsClaim } from './credentials.ts';
+import { roleHoldOf } from './role-hold.ts';
+import { extendedEnd, type Session } from './session.ts';
 
 export async function authenticate(
   { sessions, secrets, clock }: Needs<'sessions' | 'secrets' | 'clock'>,
   channel: Session['channel'],
   token: string | undefined,
 ): Promise<Actor> {
-  const found = token ? await sessions.findWithPerson(secrets.digest(token)) : undefined;
+  if (!token) return visitor;
+  const digest = secrets.digest(token);
+  const now = clock.now();
+  const found = await sessions.findBearer(digest, channel, now);
   if (!found) return visitor;
-  const { session, person } = found;
-  if (session.channel !== channel || session.expiresAt <= clock.now()) return visitor;
+  const { person, claim, session } = found;
+
+  const later = channel === 'browser' && extendedEnd(found.tokenEnd, session.expiresAt, now);
+  if (later) await sessions.updateToken(digest, { expiresAt: later });
+
+  const roleHold = roleHoldOf(person, found.safeguards);
   return {
     kind: 'person',
-    person,
-    role: person.confirmedAt === null ? null : person.role,
+    person: asSeenByHolder(person, claim),
+    role: roleHold ? null : person.role,
+    roleHold,
+    awaitsClaim: awaitsClaim(person, claim),
     sessionId: session.id,
     signedInAt: session.signedInAt,
   };

@@ -3,6 +3,12 @@ import type { Instant } from '../shared/time.ts';
 export const roles = ['door', 'staff', 'owner'] as const;
 export type Role = (typeof roles)[number];
 
+export const roleNames: Record<Role, string> = {
+  door: 'Door volunteer',
+  staff: 'Staff',
+  owner: 'Owner',
+};
+
 /** Anyone the network knows by address, with or without a password. It holds no secret. */
 export interface Person {
   id: string;
@@ -18,6 +24,8 @@ export interface Person {
   confirmedAt: Instant | null;
   /** When they opted out of announcements. */
   unsubscribedAt: Instant | null;
+  /** When they last saved their own profile, after which an import leaves it alone. */
+  profileSavedAt: Instant | null;
   createdAt: Instant;
   deletedAt: Instant | null;
 }
@@ -35,6 +43,7 @@ export const newPerson = (
   role: null,
   confirmedAt: null,
   unsubscribedAt: null,
+  profileSavedAt: null,
   deletedAt: null,
   ...known,
 });

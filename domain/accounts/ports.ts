@@ -1,5 +1,11 @@
+import type { Result } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
+import type { Claim, Credentials } from './credentials.ts';
+import type { Link } from './links.ts';
 import type { Person } from './person.ts';
-import type { Session } from './session.ts';
+import type { Safeguards } from './role-hold.ts';
+import type { Session, SessionToken } from './session.ts';
+import type { TwoStep } from './two-step.ts';
 
 export interface PersonStore {
   add(person: Person): Promise<void>;
@@ -7,14 +13,77 @@ export interface PersonStore {
   find(id: string): Promise<Person | undefined>;
   /** Takes a normalized address. */
   findByEmail(email: string): Promise<Person | undefined>;
+  withRoles(): Promise<Person[]>;
+}
+
+/** One record for each person who has one. */
+interface PerPerson<Kept> {
+  find(personId: string): Promise<Kept | undefined>;
+  save(record: Kept): Promise<void>;
+  update(personId: string, changes: Partial<Kept>): Promise<void>;
+  remove(personId: string): Promise<void>;
+}
+
+export type CredentialStore = PerPerson<Credentials>;
+export type TwoStepStore = PerPerson<TwoStep>;
+
+/** All that a request needs to know about whoever holds a token. */
+export interface Bearer {
+  person: Person;
+  claim: Claim;
+  safeguards: Safeguards;
+  session: Pick<Session, 'id' | 'signedInAt' | 'expiresAt'>;
+  tokenEnd: Instant;
 }
 
 export interface SessionStore {
   add(session: Session): Promise<void>;
-  findWithPerson(tokenDigest: string): Promise<{ session: Session; person: Person } | undefined>;
+  find(id: string): Promise<Session | undefined>;
+  /** Those that a token still opens, newest first. */
+  listOpen(personId: string, now: Instant): Promise<Session[]>;
+  end(id: string): Promise<void>;
+  endAll(personId: string, exceptId?: string): Promise<void>;
+  /** Makes the person's sessions end by this instant at the latest. */
+  shorten(personId: string, end: Instant): Promise<void>;
+  addToken(token: SessionToken): Promise<void>;
+  findToken(digest: string): Promise<SessionToken | undefined>;
+  updateToken(digest: string, changes: Partial<SessionToken>): Promise<void>;
+  findBearer(digest: string, kind: Session['channel'], now: Instant): Promise<Bearer | undefined>;
+  prune(now: Instant): Promise<void>;
+}
+
+export interface LinkStore {
+  add(link: Link): Promise<void>;
+  find(digest: string): Promise<Link | undefined>;
+  latest(subjectId: string, purpose: string, now: Instant): Promise<Link | undefined>;
+  /** Without a purpose, all of the subject's. */
+  revoke(subjectId: string, purpose?: string): Promise<void>;
+  prune(now: Instant): Promise<void>;
+}
+
+/** Hashing is slow and takes its turn. It is refused while too many are waiting. */
+export interface Passwords {
+  hash(password: string): Promise<Result<string>>;
+  /** With no hash the answer is false, after the same work. */
+  verify(hash: string | undefined, password: string): Promise<Result<boolean>>;
+  commonOnes(): Promise<ReadonlySet<string>>;
+}
+
+/** Time-based one-time codes, as authenticator apps make them. */
+export interface OneTimeCodes {
+  /** Random base32 text of so many bytes. */
+  newSecret(bytes: number): Promise<string>;
+  setupUri(secret: string, email: string): Promise<string>;
+  /** The 30-second period that the code belongs to, if it is right at about this time. */
+  periodOf(secret: string, code: string, now: Instant): Promise<number | null>;
 }
 
 export interface AccountPorts {
   people: PersonStore;
+  credentials: CredentialStore;
+  twoSteps: TwoStepStore;
   sessions: SessionStore;
+  links: LinkStore;
+  passwords: Passwords;
+  oneTimeCodes: OneTimeCodes;
 }

@@ -1,13 +1,42 @@
-import { DAY, type Instant } from '../shared/time.ts';
+import { DAY, HOUR, MINUTE, type Instant } from '../shared/time.ts';
 
 export const SESSION_LIFETIME = 30 * DAY;
+export const STAFF_SESSION_LIFETIME = 12 * HOUR;
+export const STAFF_IDLE_LIMIT = 2 * HOUR;
+export const ACCESS_TOKEN_LIFETIME = HOUR;
+const RECENT = 15 * MINUTE;
+const EXTEND_EVERY = 10 * MINUTE;
 
 export interface Session {
   id: string;
   personId: string;
-  /** A token works only where it was issued: in a page's cookie, or as the API's bearer. */
   channel: 'browser' | 'api';
-  tokenDigest: string;
+  userAgent: string;
   signedInAt: Instant;
   expiresAt: Instant;
 }
+
+export interface SessionToken {
+  digest: string;
+  sessionId: string;
+  /** A token works only as what it was issued for: a cookie, a bearer or a refresh token. */
+  kind: Session['channel'] | 'refresh';
+  /** Never later than its session's end. */
+  expiresAt: Instant;
+  /** When a refresh token was exchanged. */
+  usedAt: Instant | null;
+}
+
+export function sessionEnds(channel: Session['channel'], forStaff: boolean, now: Instant) {
+  const session = now + (forStaff ? STAFF_SESSION_LIFETIME : SESSION_LIFETIME);
+  if (channel === 'api') return { session, token: now + ACCESS_TOKEN_LIFETIME };
+  return { session, token: forStaff ? now + STAFF_IDLE_LIMIT : session };
+}
+
+/** A staff cookie lapses when idle, so use moves its end on. Null while that is not yet due. */
+export function extendedEnd(tokenEnd: Instant, sessionEnd: Instant, now: Instant): Instant | null {
+  const end = Math.min(now + STAFF_IDLE_LIMIT, sessionEnd);
+  return end - tokenEnd >= EXTEND_EVERY ? end : null;
+}
+
+export const isRecent = (signedInAt: Instant, now: Instant) => now - signedInAt <= RECENT;

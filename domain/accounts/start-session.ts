@@ -1,21 +1,32 @@
 import type { Needs } from '../ports.ts';
-import { SESSION_LIFETIME, type Session } from './session.ts';
+import { sessionEnds, type Session, type SessionToken } from './session.ts';
+
+export async function issueToken(
+  { sessions, secrets }: Needs<'sessions' | 'secrets'>,
+  grant: Pick<SessionToken, 'sessionId' | 'kind' | 'expiresAt'>,
+): Promise<string> {
+  const token = secrets.token();
+  await sessions.addToken({ ...grant, digest: secrets.digest(token), usedAt: null });
+  return token;
+}
 
 /** For a person who has just proved who they are. Returns the session's token. */
 export async function startSession(
-  { sessions, secrets, ids, clock }: Needs<'sessions' | 'secrets' | 'ids' | 'clock'>,
+  ports: Needs<'sessions' | 'secrets' | 'ids' | 'clock'>,
   personId: string,
   channel: Session['channel'],
+  { userAgent = '', forStaff = false } = {},
 ): Promise<string> {
-  const token = secrets.token();
-  const now = clock.now();
-  await sessions.add({
-    id: ids.next(),
+  const id = ports.ids.next();
+  const signedInAt = ports.clock.now();
+  const ends = sessionEnds(channel, forStaff, signedInAt);
+  await ports.sessions.add({
+    id,
     personId,
     channel,
-    tokenDigest: secrets.digest(token),
-    signedInAt: now,
-    expiresAt: now + SESSION_LIFETIME,
+    userAgent,
+    signedInAt,
+    expiresAt: ends.session,
   });
-  return token;
+  return issueToken(ports, { sessionId: id, kind: channel, expiresAt: ends.token });
 }

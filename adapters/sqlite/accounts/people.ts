@@ -12,5 +12,6 @@ export function sqlitePeople(db: Db): PersonStore {
     },
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     findByEmail: (email) => all().where('email', '=', email).executeTakeFirst(),
+    withRoles: () => all().where('role', 'is not', null).execute(),
   };
 }

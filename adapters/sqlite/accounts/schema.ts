@@ -1,7 +1,8 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { Role } from '../../../domain/accounts/person.ts';
-import type { Session } from '../../../domain/accounts/session.ts';
-import { id, instant, oneOf, text } from '../columns.ts';
+import type { Profile } from '../../../domain/accounts/profile.ts';
+import type { Session, SessionToken } from '../../../domain/accounts/session.ts';
+import { flag, id, instant, integer, json, oneOf, text } from '../columns.ts';
 
 export const people = defineEntity({
   name: 'people',
@@ -18,8 +19,45 @@ export const people = defineEntity({
     role: oneOf<Role>().nullable(),
     confirmedAt: instant().nullable(),
     unsubscribedAt: instant().nullable(),
+    profileSavedAt: instant().nullable(),
     createdAt: instant(),
     deletedAt: instant().nullable(),
+  },
+  indexes: [
+    {
+      name: 'people_with_roles',
+      expression: 'create index people_with_roles on people (role) where role is not null',
+    },
+    {
+      // It covers the back office's search, which then never reads the table.
+      name: 'people_by_name',
+      expression:
+        'create index people_by_name on people (lastName collate nocase, firstName collate nocase, email, organization, county, role, confirmedAt, unsubscribedAt, id, deletedAt)',
+    },
+  ],
+});
+
+const personKey = () => p.oneToOne(people).mapToPk().primary();
+
+export const credentials = defineEntity({
+  name: 'credentials',
+  properties: {
+    personId: personKey,
+    passwordHash: text(),
+    strong: flag(),
+    ownProfile: json<Profile>().nullable(),
+    spokenFor: flag(),
+  },
+});
+
+export const twoSteps = defineEntity({
+  name: 'twoSteps',
+  properties: {
+    personId: personKey,
+    sealedSecret: text(),
+    enabledAt: instant().nullable(),
+    lastPeriod: integer(),
+    recoveryDigests: json<string[]>(),
   },
 });
 
@@ -29,8 +67,30 @@ export const sessions = defineEntity({
     id: id(),
     personId: () => p.manyToOne(people).mapToPk(),
     channel: oneOf<Session['channel']>(),
-    tokenDigest: text().unique(),
+    userAgent: text(),
     signedInAt: instant(),
-    expiresAt: instant(),
+    expiresAt: instant().index(),
+  },
+});
+
+export const sessionTokens = defineEntity({
+  name: 'sessionTokens',
+  properties: {
+    digest: id(),
+    sessionId: () => p.manyToOne(sessions).mapToPk().deleteRule('cascade'),
+    kind: oneOf<SessionToken['kind']>(),
+    expiresAt: instant().index(),
+    usedAt: instant().nullable(),
+  },
+});
+
+export const links = defineEntity({
+  name: 'links',
+  properties: {
+    digest: id(),
+    purpose: text(),
+    subjectId: text().index(),
+    email: text(),
+    expiresAt: instant().index(),
   },
 });

@@ -1,23 +1,57 @@
 import type { SessionStore } from '../../../domain/accounts/ports.ts';
+import { PAGE_SIZE } from '../../../domain/shared/paging.ts';
 import type { Db } from '../unit-of-work.ts';
+import { findBearer } from './find-bearer.ts';
 
-export const sqliteSessions = (db: Db): SessionStore => ({
-  async add(session) {
-    await db().insertInto('sessions').values(session).execute();
-  },
-  async findWithPerson(tokenDigest) {
-    const row = await db()
-      .selectFrom('sessions')
-      .innerJoin('people', 'people.id', 'sessions.personId')
-      .selectAll('people')
-      .select(['sessions.id as sessionId', 'channel', 'signedInAt', 'expiresAt'])
-      .where('tokenDigest', '=', tokenDigest)
-      .executeTakeFirst();
-    if (!row) return undefined;
-    const { sessionId: id, channel, signedInAt, expiresAt, ...person } = row;
-    return {
-      person,
-      session: { id, personId: person.id, channel, tokenDigest, signedInAt, expiresAt },
-    };
-  },
-});
+export function sqliteSessions(db: Db): SessionStore {
+  const all = () => db().selectFrom('sessions').selectAll();
+  const remove = () => db().deleteFrom('sessions');
+  return {
+    async add(session) {
+      await db().insertInto('sessions').values(session).execute();
+    },
+    find: (id) => all().where('id', '=', id).executeTakeFirst(),
+    listOpen: (personId, now) =>
+      all()
+        .where('personId', '=', personId)
+        .where('expiresAt', '>', now)
+        .where(({ exists, selectFrom }) =>
+          exists(
+            selectFrom('sessionTokens')
+              .select('digest')
+              .whereRef('sessionId', '=', 'sessions.id')
+              .where('sessionTokens.expiresAt', '>', now),
+          ),
+        )
+        .orderBy('signedInAt', 'desc')
+        .limit(PAGE_SIZE)
+        .execute(),
+    async end(id) {
+      await remove().where('id', '=', id).execute();
+    },
+    async endAll(personId, exceptId = '') {
+      await remove().where('personId', '=', personId).where('id', '!=', exceptId).execute();
+    },
+    async shorten(personId, end) {
+      await db()
+        .updateTable('sessions')
+        .set({ expiresAt: end })
+        .where('personId', '=', personId)
+        .where('expiresAt', '>', end)
+        .execute();
+    },
+    async addToken(token) {
+      await db().insertInto('sessionTokens').values(token).execute();
+    },
+    findToken: (digest) =>
+      db().selectFrom('sessionTokens').selectAll().where('digest', '=', digest).executeTakeFirst(),
+    async updateToken(digest, changes) {
+      await db().updateTable('sessionTokens').set(changes).where('digest', '=', digest).execute();
+    },
+    findBearer: findBearer(db),
+    async prune(now) {
+      await remove().where('expiresAt', '<=', now).execute();
+      await db().deleteFrom('sessionTokens').where('expiresAt', '<=', now).execute();
+    },
+  };
+}

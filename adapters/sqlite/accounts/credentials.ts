@@ -1,0 +1,30 @@
+import type { CredentialStore, TwoStepStore } from '../../../domain/accounts/ports.ts';
+import type { Db } from '../unit-of-work.ts';
+
+export const sqliteCredentials = (db: Db): CredentialStore => ({
+  find: (personId) =>
+    db().selectFrom('credentials').selectAll().where('personId', '=', personId).executeTakeFirst(),
+  async save(record) {
+    await db().insertInto('credentials').orReplace().values(record).execute();
+  },
+  async update(personId, changes) {
+    await db().updateTable('credentials').set(changes).where('personId', '=', personId).execute();
+  },
+  async remove(personId) {
+    await db().deleteFrom('credentials').where('personId', '=', personId).execute();
+  },
+});
+
+export const sqliteTwoSteps = (db: Db): TwoStepStore => ({
+  find: (personId) =>
+    db().selectFrom('twoSteps').selectAll().where('personId', '=', personId).executeTakeFirst(),
+  async save(record) {
+    await db().insertInto('twoSteps').orReplace().values(record).execute();
+  },
+  async update(personId, changes) {
+    await db().updateTable('twoSteps').set(changes).where('personId', '=', personId).execute();
+  },
+  async remove(personId) {
+    await db().deleteFrom('twoSteps').where('personId', '=', personId).execute();
+  },
+});

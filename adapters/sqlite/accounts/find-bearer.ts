@@ -1,0 +1,49 @@
+import type { InferResult, Kysely } from 'kysely';
+import type { SessionStore } from '../../../domain/accounts/ports.ts';
+import { TWO_STEP_RULE } from '../../../domain/accounts/role-hold.ts';
+import type { Tables } from '../entities.ts';
+import type { Db } from '../unit-of-work.ts';
+
+const bearerQuery = (db: Kysely<Tables>) =>
+  db
+    .selectFrom('sessionTokens')
+    .innerJoin('sessions', 'sessions.id', 'sessionTokens.sessionId')
+    .innerJoin('people', 'people.id', 'sessions.personId')
+    .leftJoin('credentials', 'credentials.personId', 'people.id')
+    .leftJoin('twoSteps', 'twoSteps.personId', 'people.id')
+    .leftJoin('marks', (join) => join.on('marks.key', '=', TWO_STEP_RULE))
+    .selectAll('people')
+    .select(['sessionId', 'signedInAt', 'kind', 'strong', 'ownProfile', 'spokenFor', 'enabledAt'])
+    .select([
+      'sessions.expiresAt as sessionEnd',
+      'sessionTokens.expiresAt as tokenEnd',
+      'marks.value as twoStepRule',
+    ])
+    .where('digest', '=', '')
+    .compile();
+
+/** Every request asks this, and building the query costs more than running it, so it is kept. */
+export function findBearer(db: Db): SessionStore['findBearer'] {
+  const query = bearerQuery(db());
+  return async (digest, channel, now) => {
+    const { rows } = await db().executeQuery<InferResult<typeof query>[number]>({
+      ...query,
+      parameters: [TWO_STEP_RULE, digest],
+    });
+    const [row] = rows;
+    if (row?.kind !== channel || Math.min(row.tokenEnd, row.sessionEnd) <= now) return undefined;
+    const { sessionId, signedInAt, sessionEnd, tokenEnd, kind, ...account } = row;
+    const { strong, ownProfile, spokenFor, enabledAt, twoStepRule, ...person } = account;
+    return {
+      person,
+      claim: { ownProfile, spokenFor: spokenFor === true },
+      safeguards: {
+        weakPassword: strong === false,
+        hasTwoStep: enabledAt !== null,
+        twoStepRequired: twoStepRule === 'yes',
+      },
+      session: { id: sessionId, signedInAt, expiresAt: sessionEnd },
+      tokenEnd,
+    };
+  };
+}

@@ -1,0 +1,48 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { normalizeEmail } from '../shared/email.ts';
+import { done, notFound, refuse, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import { mailLink } from './account-mail.ts';
+import { refuseBelow, type Actor } from './actor.ts';
+import { moveAddress } from './move-address.ts';
+
+// Whoever picks the address can reset the password, and so would gain the role.
+const hasRole = refuse(
+  'forbidden',
+  'People with a role change their own address, under My account. If they cannot, the owner takes the role away first.',
+);
+
+/** Staff correct an address. The new one counts once its owner confirms it. */
+export async function changeAddress(
+  ports: Needs<'credentials' | 'sessions' | 'transaction'> &
+    NeedsOf<typeof moveAddress> &
+    NeedsOf<typeof audit>,
+  actor: Actor,
+  personId: string,
+  newEmail: string,
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const email = normalizeEmail(newEmail);
+  return ports.transaction(async () => {
+    const person = await ports.people.find(personId);
+    if (!person || person.deletedAt !== null) return notFound('person');
+    if (person.role !== null) return hasRole;
+    if (person.email === email) return done;
+
+    const moved = await moveAddress(ports, person, { email, confirmedAt: null });
+    if (!moved.ok) return moved;
+    await ports.sessions.endAll(personId);
+    if (await ports.credentials.find(personId)) {
+      await mailLink(ports, 'confirm', { id: personId, email });
+    }
+    await audit(ports, actor, {
+      action: 'Corrected an address',
+      subject: email,
+      subjectId: personId,
+      before: { Address: person.email },
+      after: { Address: email },
+    });
+    return done;
+  });
+}

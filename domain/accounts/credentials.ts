@@ -1,0 +1,26 @@
+import type { Person } from './person.ts';
+import { sameProfile, type Profile } from './profile.ts';
+
+export interface Credentials {
+  personId: string;
+  passwordHash: string;
+  /** The password would do for staff. A hash cannot tell, should the person be promoted. */
+  strong: boolean;
+  /**
+   * What the account's holder typed about themselves. Until they confirm the address they see this
+   * and not the person on file, who may be someone else. Null from then on.
+   */
+  ownProfile: Profile | null;
+  /** The network knew this address apart from its sign-up: by an import, a grant or a booking. */
+  spokenFor: boolean;
+}
+
+export type Claim = Pick<Credentials, 'ownProfile' | 'spokenFor'>;
+
+export const awaitsClaim = (person: Person, { ownProfile, spokenFor }: Claim) =>
+  person.confirmedAt === null &&
+  (spokenFor || person.role !== null || (ownProfile !== null && !sameProfile(person, ownProfile)));
+
+/** The person as the account's holder may see them. */
+export const asSeenByHolder = (person: Person, { ownProfile }: Claim): Person =>
+  person.confirmedAt === null ? { ...person, ...ownProfile } : person;

@@ -1,0 +1,21 @@
+import type { Needs } from '../ports.ts';
+import { normalizeEmail } from '../shared/email.ts';
+import { newPerson, type Person } from './person.ts';
+import type { Profile } from './profile.ts';
+
+/**
+ * The person with this address, who is added without a password if new. Call it in the transaction
+ * that gives them something: whoever signed up with the address must then confirm it to have that.
+ */
+export async function ensurePerson(
+  { people, credentials, ids, clock }: Needs<'people' | 'credentials' | 'ids' | 'clock'>,
+  known: { email: string } & Partial<Profile>,
+): Promise<Person> {
+  const email = normalizeEmail(known.email);
+  const found = await people.findByEmail(email);
+  if (found?.confirmedAt === null) await credentials.update(found.id, { spokenFor: true });
+  if (found) return found;
+  const person = newPerson({ ...known, id: ids.next(), email, createdAt: clock.now() });
+  await people.add(person);
+  return person;
+}

@@ -1,0 +1,33 @@
+import { followInquiryAddress } from '../inquiries/personal-data.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, refuse, type Result } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
+import { mailNotice, type MailingPorts } from './account-mail.ts';
+import type { Person } from './person.ts';
+
+const followers = [followInquiryAddress];
+
+const taken = refuse(
+  'conflict',
+  'Someone else on this site already has that address. Use another one.',
+  { field: 'email', code: 'email_exists' },
+);
+
+/** Moves a person and all that follows their address. Call it in a transaction. */
+export async function moveAddress(
+  ports: Needs<'people'> & MailingPorts & NeedsOf<typeof followInquiryAddress>,
+  person: Person,
+  changes: { email: string; confirmedAt: Instant | null },
+): Promise<Result> {
+  if (await ports.people.findByEmail(changes.email)) return taken;
+  await ports.people.update(person.id, changes);
+  await ports.links.revoke(person.id);
+  for (const follow of followers) await follow(ports, { ...person, ...changes }, person.email);
+  await mailNotice(
+    ports,
+    person.email,
+    'Your e-mail address was changed',
+    `Your G.A.I.N. account now uses the address ${changes.email}.`,
+  );
+  return done;
+}

@@ -1,0 +1,26 @@
+import { sizes } from '../shared/limits.ts';
+
+export const STAFF_PASSWORD_LENGTH = 15;
+
+export const minimumLength = (siteMinimum: number, forStaff: boolean) =>
+  Math.max(siteMinimum, forStaff ? STAFF_PASSWORD_LENGTH : 0);
+
+/** In characters as people count them, so an emoji is one. */
+export const passwordLength = (password: string) => Array.from(password).length;
+
+export function lengthProblem(password: string, minimum: number): string | null {
+  const length = passwordLength(password);
+  if (length < minimum) return `Password should be at least ${minimum} characters.`;
+  return length > sizes.password
+    ? `Password should be at most ${sizes.password} characters.`
+    : null;
+}
+
+/** Whether it is a common password, as it is, repeated, or padded with digits and symbols. */
+export function isGuessable(password: string, isCommon: (word: string) => boolean): boolean {
+  const plain = password.toLowerCase().replace(/\s/g, '');
+  const unit = /^(.+?)\1+$/.exec(plain)?.[1];
+  const stem = /^(\p{L}+)[\d!?.*#@$]{1,9}$/u.exec(plain)?.[1];
+  if (unit !== undefined && unit.length < 5) return true;
+  return [plain, unit, stem].some((word) => word !== undefined && isCommon(word));
+}

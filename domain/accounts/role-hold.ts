@@ -1,0 +1,28 @@
+import { STAFF_PASSWORD_LENGTH } from './password-policy.ts';
+import type { Person } from './person.ts';
+
+export type RoleHold = 'unconfirmed' | 'weak-password' | 'no-two-step';
+
+/** The mark that is 'yes' while the owner requires two-step sign-in of everyone with a role. */
+export const TWO_STEP_RULE = 'staff-two-step';
+
+export interface Safeguards {
+  weakPassword: boolean;
+  hasTwoStep: boolean;
+  twoStepRequired: boolean;
+}
+
+/** What keeps a person's role from being in force, if anything. */
+export function roleHoldOf(person: Person, safeguards: Safeguards): RoleHold | null {
+  if (person.role === null) return null;
+  if (person.confirmedAt === null) return 'unconfirmed';
+  if (safeguards.weakPassword) return 'weak-password';
+  return safeguards.twoStepRequired && !safeguards.hasTwoStep ? 'no-two-step' : null;
+}
+
+export const holdAdvice: Record<RoleHold, string> = {
+  unconfirmed:
+    'The back office opens once you confirm your e-mail address. Use the link we mailed you, or ask for a new one under My account.',
+  'weak-password': `The back office needs a password of ${STAFF_PASSWORD_LENGTH} characters or more that is hard to guess. Change yours under My account, Security.`,
+  'no-two-step': 'The back office needs two-step sign-in. Turn it on under My account, Security.',
+};

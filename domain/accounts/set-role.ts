@@ -1,0 +1,57 @@
+import { queueMail } from '../mail/queue-mail.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, notFound, refuse, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import { mailLink, type MailingPorts } from './account-mail.ts';
+import { refuseBelow, type Actor } from './actor.ts';
+import { isLastOwner } from './owners.ts';
+import { roleNames, type Person, type Role } from './person.ts';
+import { STAFF_SESSION_LIFETIME } from './session.ts';
+
+export const lastOwner = refuse(
+  'conflict',
+  'The site must keep an owner. Make someone else an owner first, and have them sign in.',
+);
+
+const nameOf = (role: Role | null) => (role ? roleNames[role] : 'None');
+
+async function announce(ports: MailingPorts, person: Person, role: Role) {
+  if (person.confirmedAt === null) return mailLink(ports, 'invitation', person);
+  const url = `${ports.deployment.baseUrl}${role === 'door' ? '/admin/check-in' : '/admin'}`;
+  await queueMail(ports, {
+    to: person.email,
+    subject: 'Your role in the G.A.I.N. back office',
+    body: [`Your role is now: ${roleNames[role]}.`, { button: 'Open the back office', url }],
+  });
+}
+
+/** Gives, changes or (with null) takes away a role. Only an owner may. */
+export async function setRole(
+  ports: Needs<'people' | 'sessions' | 'transaction'> & MailingPorts & NeedsOf<typeof audit>,
+  actor: Actor,
+  personId: string,
+  role: Role | null,
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'owner');
+  if (refusal) return refusal;
+  return ports.transaction(async () => {
+    const person = await ports.people.find(personId);
+    if (!person || person.deletedAt !== null) return notFound('person');
+    if (person.role === role) return done;
+    if (isLastOwner(person, await ports.people.withRoles())) return lastOwner;
+
+    await ports.people.update(personId, { role });
+    if (role) {
+      await ports.sessions.shorten(personId, ports.clock.now() + STAFF_SESSION_LIFETIME);
+      await announce(ports, person, role);
+    }
+    await audit(ports, actor, {
+      action: role ? 'Gave a role' : 'Took away a role',
+      subject: person.email,
+      subjectId: personId,
+      before: { Role: nameOf(person.role) },
+      after: { Role: nameOf(role) },
+    });
+    return done;
+  });
+}

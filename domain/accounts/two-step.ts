@@ -1,0 +1,19 @@
+import type { Instant } from '../shared/time.ts';
+
+export const RECOVERY_CODES = 10;
+
+export interface TwoStep {
+  personId: string;
+  sealedSecret: string;
+  /** Null while it is being set up. */
+  enabledAt: Instant | null;
+  /** The 30-second period of the last code taken. No code up to it works again. */
+  lastPeriod: number;
+  recoveryDigests: string[];
+}
+
+/** People type codes with spaces, dashes and either case. */
+export const plainCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
+
+export const inGroups = (code: string, separator: string) =>
+  code.replace(/(.{4})(?=.)/g, `$1${separator}`);

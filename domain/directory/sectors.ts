@@ -1,0 +1,16 @@
+export const sectors = [
+  'Agriculture',
+  'Business',
+  'Chamber of commerce',
+  'Economic development',
+  'Education',
+  'Faith',
+  'Finance',
+  'Government',
+  'Healthcare',
+  'Manufacturing',
+  'Nonprofit',
+  'Technology',
+  'Workforce development',
+  'Other',
+];
