@@ -37,7 +37,7 @@ export const people = defineEntity({
   ],
 });
 
-const personKey = () => p.oneToOne(people).mapToPk().primary();
+const personKey = () => p.manyToOne(people).mapToPk().primary();
 
 export const credentials = defineEntity({
   name: 'credentials',
