@@ -1,1 +1,45 @@
-export interface InvoicePorts {}
+import type { Holder } from '../memberships/term.ts';
+import type { Paged } from '../shared/paging.ts';
+import type { Day, Instant } from '../shared/time.ts';
+import type { Invoice, InvoiceState } from './invoice.ts';
+import type { Receipt, Statement } from './statement.ts';
+
+export interface InvoiceFilter {
+  /** `open` includes the overdue ones. */
+  state?: InvoiceState;
+  /** An invoice's number, or part of its billing name, contact address or purchase order. */
+  search?: string;
+  today: Day;
+}
+
+export interface InvoiceStore {
+  /** Call it in the transaction that adds the invoice, so that no number is skipped or shared. */
+  nextNumber(): Promise<number>;
+  add(invoice: Invoice): Promise<void>;
+  /** What was printed on it cannot change. */
+  update(
+    id: string,
+    changes: Partial<Pick<Invoice, 'status' | 'voidReason' | 'remindersSent'>>,
+  ): Promise<void>;
+  find(id: string): Promise<Invoice | undefined>;
+  /** The order's latest, which has replaced any earlier one. */
+  findByOrder(orderId: string): Promise<Invoice | undefined>;
+  /** Newest first. */
+  ofHolders(holderIds: string[], page: number): Promise<Paged<Invoice>>;
+  /** Overdue ones by due date, others newest first. */
+  list(filter: InvoiceFilter, page: number): Promise<Paged<Invoice>>;
+  /** The ids of open invoices due on or before the day that have had fewer reminders than this. */
+  awaitingReminder(dueBy: Day, reminders: number): Promise<string[]>;
+  /** Who has paid an invoice, and has a term ending in this range with no renewal invoice. */
+  renewalCandidates(from: Instant, to: Instant): Promise<Holder[]>;
+}
+
+export interface InvoicePdfs {
+  invoice(statement: Statement): Promise<Uint8Array>;
+  receipt(receipt: Receipt): Promise<Uint8Array>;
+}
+
+export interface InvoicePorts {
+  invoices: InvoiceStore;
+  invoicePdfs: InvoicePdfs;
+}

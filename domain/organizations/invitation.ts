@@ -9,9 +9,11 @@ export interface Invitation {
   /** Null for the offer to manage. */
   seatNumber: number | null;
   email: string;
-  tokenDigest: string;
   sentAt: Instant;
 }
 
 export const hasExpired = ({ sentAt }: Pick<Invitation, 'sentAt'>, now: Instant) =>
   now >= sentAt + INVITATION_DAYS * DAY;
+
+/** What an invitation's link is sealed for. */
+export const INVITATION_LINK = 'invitation';

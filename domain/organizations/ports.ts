@@ -24,7 +24,6 @@ export interface InvitationStore {
   add(invitation: Invitation): Promise<void>;
   remove(id: string): Promise<void>;
   find(id: string): Promise<Invitation | undefined>;
-  findByToken(tokenDigest: string): Promise<Invitation | undefined>;
   of(organizationId: string): Promise<Invitation[]>;
   sentTo(email: string): Promise<Invitation[]>;
 }

@@ -30,6 +30,10 @@ export const emptySeats = (organizationId: string): Seat[] =>
     changes: [],
   }));
 
+/** Whether the seat counts for the account that holds it. */
+export const isClaimed = (seat: Seat, holder: { confirmedAt: Instant | null }) =>
+  !seat.givenToAddress || holder.confirmedAt !== null;
+
 const recentChanges = (seat: Seat, now: Instant) => seat.changes.filter((at) => at + YEAR > now);
 
 export const changesLeft = (seat: Seat, now: Instant) =>

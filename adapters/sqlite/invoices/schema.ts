@@ -1,1 +1,34 @@
-export {};
+import { defineEntity, p } from '@mikro-orm/core';
+import type { Billing, Invoice, InvoiceLine, Seller } from '../../../domain/invoices/invoice.ts';
+import { id, instant, integer, json, oneOf, text } from '../columns.ts';
+import { orders } from '../payments/schema.ts';
+
+export const invoices = defineEntity({
+  name: 'invoices',
+  properties: {
+    id: id(),
+    number: integer().unique(),
+    orderId: () => p.manyToOne(orders).mapToPk(),
+    holderKind: oneOf<Invoice['holderKind']>(),
+    holderId: text().index(),
+    billing: json<Billing>(),
+    seller: json<Seller>(),
+    lines: json<InvoiceLine[]>(),
+    total: integer(),
+    renews: instant().nullable(),
+    issuedAt: instant(),
+    dueOn: text(),
+    status: oneOf<Invoice['status']>(),
+    voidReason: text(),
+    remindersSent: integer(),
+  },
+  indexes: [{ properties: ['status', 'dueOn'] }, { properties: ['status', 'number'] }],
+  triggers: [
+    {
+      name: 'invoices_no_delete',
+      timing: 'before',
+      events: ['delete'],
+      body: "select raise(abort, 'An invoice is voided, never deleted.')",
+    },
+  ],
+});

@@ -11,7 +11,6 @@ export function sqliteInvitations(db: Db): InvitationStore {
       await db().deleteFrom('invitations').where('id', '=', id).execute();
     },
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
-    findByToken: (digest) => all().where('tokenDigest', '=', digest).executeTakeFirst(),
     of: (organizationId) => all().where('organizationId', '=', organizationId).execute(),
     sentTo: (email) => all().where('email', '=', email).orderBy('sentAt').execute(),
   };

@@ -43,7 +43,6 @@ export const invitations = defineEntity({
     organizationId: () => p.manyToOne(organizations).mapToPk(),
     seatNumber: integer().nullable(),
     email: text().index(),
-    tokenDigest: text().unique(),
     sentAt: instant(),
   },
   uniques: [{ properties: ['organizationId', 'seatNumber'] }],

@@ -1,0 +1,102 @@
+import { howToPay, invoiceNumber, type Invoice } from '../../domain/invoices/invoice.ts';
+import type { InvoicePdfs } from '../../domain/invoices/ports.ts';
+import type { Receipt, Statement } from '../../domain/invoices/statement.ts';
+import { paymentSourceNames } from '../../domain/payments/ledger.ts';
+import { formatAmount } from '../../domain/shared/money.ts';
+import { formatDate, formatDay } from '../../domain/shared/time-text.ts';
+import {
+  amounts,
+  columns,
+  footers,
+  headline,
+  letterhead,
+  paragraph,
+  type Row,
+} from './bill-layout.ts';
+import { colors, renderPdf, type Pdf } from './render-pdf.ts';
+
+const MOST_LINES = 12;
+
+// Each party must fit on one page beside the other, so an address of very many lines runs on.
+function stacked(...texts: string[]) {
+  const lines = texts.flatMap((text) => text.split('\n')).filter((line) => line.trim());
+  return lines.join(lines.length > MOST_LINES ? ', ' : '\n');
+}
+
+function parties(pdf: Pdf, { billing, seller }: Invoice, payer: string) {
+  const attention = billing.contactName && `Attn: ${billing.contactName}`;
+  const to = stacked(billing.name, attention, billing.address, billing.contactEmail);
+  const from = stacked(seller.name, seller.address, seller.email);
+  columns(
+    pdf,
+    [
+      [payer, to],
+      ['From', from],
+    ],
+    2,
+  );
+}
+
+const linesOf = ({ lines }: Invoice) =>
+  lines.map(({ description, note, amount }): Row => [description, formatAmount(amount), note]);
+
+function drawInvoice(pdf: Pdf, { invoice, paid, balance }: Statement) {
+  const { status, dueOn, total } = invoice;
+  parties(pdf, invoice, 'Bill to');
+  columns(
+    pdf,
+    [
+      ['Invoice date', formatDate(invoice.issuedAt)],
+      ['Due date', formatDay(dueOn)],
+      ['Purchase order', invoice.billing.poNumber],
+    ],
+    4,
+  );
+  if (status === 'void') headline(pdf, 'Void. Please do not pay this invoice.', colors.clay);
+  if (status === 'paid')
+    headline(pdf, paid < total ? 'Paid, and later refunded.' : 'Paid in full. Thank you.');
+  if (status === 'open') headline(pdf, `${formatAmount(balance)} due ${formatDay(dueOn)}`);
+  const sums: Row[] = [['Total', formatAmount(total)]];
+  if (paid !== 0) sums.push(['Paid', formatAmount(paid)]);
+  amounts(pdf, linesOf(invoice), [...sums, ['Amount due (USD)', formatAmount(balance)]]);
+  if (status === 'open') paragraph(pdf, 'How to pay', howToPay(invoice));
+  if (status === 'void') paragraph(pdf, 'Why it is void', invoice.voidReason);
+}
+
+function drawReceipt(pdf: Pdf, { invoice, payment, paidToDate }: Receipt) {
+  const [amount, date] = [formatAmount(payment.amount), formatDate(payment.at)];
+  parties(pdf, invoice, 'Received from');
+  columns(
+    pdf,
+    [
+      ['Invoice', invoiceNumber(invoice)],
+      ['Received', date],
+      ['Paid by', `${paymentSourceNames[payment.source]} ${payment.reference}`],
+      ['Purchase order', invoice.billing.poNumber],
+    ],
+    4,
+  );
+  headline(pdf, `${amount} received ${date}`);
+  const left = (invoice.status === 'void' ? 0 : invoice.total) - paidToDate;
+  amounts(pdf, linesOf(invoice), [
+    [invoice.status === 'void' ? 'Total (void)' : 'Total', formatAmount(invoice.total)],
+    ['This payment', amount],
+    ['Paid to date', formatAmount(paidToDate)],
+    [left < 0 ? 'Overpaid (USD)' : 'Balance (USD)', formatAmount(Math.abs(left))],
+  ]);
+}
+
+function renderBill(kind: string, number: string, draw: (pdf: Pdf) => void) {
+  const title = `${kind} ${number}`;
+  return renderPdf({ title }, (pdf) => {
+    letterhead(pdf, kind, number);
+    draw(pdf);
+    footers(pdf, title);
+  });
+}
+
+export const invoicePdfs: InvoicePdfs = {
+  invoice: (statement) =>
+    renderBill('Invoice', invoiceNumber(statement.invoice), (pdf) => drawInvoice(pdf, statement)),
+  receipt: (receipt) => renderBill('Receipt', receipt.number, (pdf) => drawReceipt(pdf, receipt)),
+};

@@ -1,0 +1,78 @@
+import type { Held } from '../memberships/term.ts';
+import type { Cents } from '../shared/money.ts';
+import { addDays, dayOf, type Day, type Instant } from '../shared/time.ts';
+
+export const DAYS_TO_PAY = 30;
+
+/** What an invoice's mailed link is sealed for. */
+export const INVOICE_LINK = 'invoice';
+
+export interface Billing {
+  name: string;
+  address: string;
+  poNumber: string;
+  contactName: string;
+  /** Gets a copy of everything and needs no account. Empty when the buyer pays the bills. */
+  contactEmail: string;
+}
+
+export interface Seller {
+  name: string;
+  address: string;
+  email: string;
+  remittance: string;
+}
+
+export interface InvoiceLine {
+  description: string;
+  note: string;
+  amount: Cents;
+}
+
+/** It holds its own copy of all that is printed on it, so later changes never alter it. */
+export interface Invoice extends Held {
+  id: string;
+  /** Counted from 1, with no gaps. A void invoice keeps its number. */
+  number: number;
+  orderId: string;
+  billing: Billing;
+  seller: Seller;
+  lines: InvoiceLine[];
+  total: Cents;
+  /** For a renewal, the end of the term that it continues. */
+  renews: Instant | null;
+  issuedAt: Instant;
+  dueOn: Day;
+  status: 'open' | 'paid' | 'void';
+  voidReason: string;
+  remindersSent: number;
+}
+
+export const invoiceNumber = ({ number }: Pick<Invoice, 'number'>) =>
+  `INV-${String(number).padStart(5, '0')}`;
+
+/** Reads "INV-00042" or "42". Null when the text is no invoice number. */
+export function parseInvoiceNumber(text: string): number | null {
+  const digits = /^(?:inv-?\s*)?(\d{1,9})$/i.exec(text)?.[1];
+  return digits === undefined ? null : Number(digits);
+}
+
+export const dueDay = (issuedAt: Instant) => addDays(dayOf(issuedAt), DAYS_TO_PAY);
+
+export type InvoiceState = Invoice['status'] | 'overdue';
+
+export const stateOf = (invoice: Pick<Invoice, 'status' | 'dueOn'>, now: Instant): InvoiceState =>
+  invoice.status === 'open' && invoice.dueOn < dayOf(now) ? 'overdue' : invoice.status;
+
+export const balanceOf = (invoice: Pick<Invoice, 'status' | 'total'>, paid: Cents): Cents =>
+  invoice.status === 'open' ? Math.max(0, invoice.total - paid) : 0;
+
+export const invoicePath = (id: string) => `/account/invoices/${id}`;
+
+export const staffInvoicePath = (id: string) => `/admin/invoices/${id}`;
+
+export function howToPay(invoice: Pick<Invoice, 'number' | 'seller'>): string {
+  const { remittance, email } = invoice.seller;
+  const ask = `Contact us${email && ` at ${email}`} for where to send your check or transfer.`;
+  return `${remittance || ask}\nPlease include ${invoiceNumber(invoice)} with your payment.`;
+}

@@ -1,0 +1,26 @@
+import type { Message } from '../mail/message.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import { contactOf } from '../memberships/holder-contact.ts';
+import { holderOf } from '../memberships/term.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { INVOICE_LINK, type Invoice } from './invoice.ts';
+
+/** The page that shows this invoice, and its PDFs, to anyone who has the link. */
+export const sharedPathOf = ({ secrets }: Needs<'secrets'>, invoice: Invoice) =>
+  `/invoices/${secrets.seal(INVOICE_LINK, invoice.id)}`;
+
+/** The buyer or today's manager, and the billing contact. */
+export async function payersOf(ports: NeedsOf<typeof contactOf>, invoice: Invoice) {
+  const holder = await contactOf(ports, holderOf(invoice));
+  return [...new Set([holder?.person?.email ?? '', invoice.billing.contactEmail])].filter(Boolean);
+}
+
+export async function mailPayers(
+  ports: Needs<'secrets' | 'deployment'> & NeedsOf<typeof payersOf> & NeedsOf<typeof queueMail>,
+  invoice: Invoice,
+  message: Pick<Message, 'subject' | 'body' | 'attachments'>,
+) {
+  const url = ports.deployment.baseUrl + sharedPathOf(ports, invoice);
+  const body = [...message.body, { button: 'View the invoice', url }];
+  for (const to of await payersOf(ports, invoice)) await queueMail(ports, { ...message, to, body });
+}

@@ -1,0 +1,22 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { invoiceNumber } from './invoice.ts';
+import { mailPayers } from './mail-payers.ts';
+
+/** Voids the order's invoice, if one is open. Call it in the transaction that cancels the order. */
+export async function voidOrderInvoice(
+  ports: Needs<'invoices'> & NeedsOf<typeof mailPayers>,
+  orderId: string,
+  reason: string,
+) {
+  const invoice = await ports.invoices.findByOrder(orderId);
+  if (invoice?.status !== 'open') return;
+  await ports.invoices.update(invoice.id, { status: 'void', voidReason: reason });
+  const number = invoiceNumber(invoice);
+  await mailPayers(ports, invoice, {
+    subject: `Invoice ${number} is void`,
+    body: [
+      `Invoice ${number} to ${invoice.billing.name} is void. Please do not pay it. If a payment is already on its way, let us know.`,
+      { facts: [['Reason', reason]] },
+    ],
+  });
+}

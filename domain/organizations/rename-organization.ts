@@ -1,0 +1,18 @@
+import type { Actor } from '../accounts/actor.ts';
+import type { NeedsOf } from '../ports.ts';
+import { ok } from '../shared/result.ts';
+import { changeTeam } from './change-team.ts';
+
+export const renameOrganization = (
+  ports: NeedsOf<typeof changeTeam>,
+  actor: Actor,
+  { organizationId, name }: { organizationId: string; name: string },
+) =>
+  changeTeam(ports, actor, organizationId, async ({ organization }) => {
+    await ports.organizations.update(organizationId, { name });
+    return ok({
+      action: 'Renamed an organization',
+      before: { Name: organization.name },
+      after: { Name: name },
+    });
+  });
