@@ -37,10 +37,11 @@ export async function refuseSecondPlace(
   ports: Needs<'registrations' | 'people' | 'clock'>,
   program: Program,
   personId: string,
+  besides?: string,
 ): Promise<Refusal | null> {
   const now = ports.clock.now();
   const all = await ports.registrations.ofPerson(personId);
-  const own = all.filter(({ programId }) => programId === program.id);
+  const own = all.filter(({ id, programId }) => programId === program.id && id !== besides);
   const registered = own.some((place) => isCurrent(place, now));
   if (!registered && !own.some((place) => isHolding(place, now))) return null;
   const person = await ports.people.find(personId);

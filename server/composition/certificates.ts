@@ -1,4 +1,9 @@
+import { drawCertificate } from '../../adapters/pdf/draw-certificate.ts';
+import { sqliteCertificates } from '../../adapters/sqlite/certificates/certificates.ts';
 import type { CertificatePorts } from '../../domain/certificates/ports.ts';
 import type { Base } from './base.ts';
 
-export const composeCertificates = (_base: Base): CertificatePorts => ({});
+export const composeCertificates = ({ db }: Base): CertificatePorts => ({
+  certificates: sqliteCertificates(db),
+  drawCertificate,
+});

@@ -1,3 +1,5 @@
+import { tendCohorts } from '../../domain/programs/tend-cohorts.ts';
+import { MINUTE } from '../../domain/shared/time.ts';
 import type { Job } from './job.ts';
 
-export const programJobs: Job[] = [];
+export const programJobs: Job[] = [{ name: 'tend-cohorts', every: MINUTE, run: tendCohorts }];

@@ -1,0 +1,35 @@
+import type { Event } from '../events/event.ts';
+import { MINUTE } from '../shared/time.ts';
+
+export interface Attendance {
+  attended: number;
+  sessions: number;
+  /** The length of the sessions attended. */
+  minutes: number;
+}
+
+type Session = Pick<Event, 'id' | 'status' | 'startsAt' | 'endsAt'>;
+
+/** A canceled session counts neither for nor against anyone. */
+export function attendanceOf(all: Session[], checkIns: { eventId: string }[]): Attendance {
+  const sessions = all.filter(({ status }) => status !== 'canceled');
+  const attended = sessions.filter(({ id }) => checkIns.some(({ eventId }) => eventId === id));
+  const length = attended.reduce((sum, { startsAt, endsAt }) => sum + endsAt - startsAt, 0);
+  return {
+    attended: attended.length,
+    sessions: sessions.length,
+    minutes: Math.round(length / MINUTE),
+  };
+}
+
+export const sessionsNeeded = (sessions: number, threshold: number) =>
+  Math.max(1, Math.ceil((sessions * threshold) / 100));
+
+export const earnsCertificate = ({ attended, sessions }: Attendance, threshold: number) =>
+  attended >= sessionsNeeded(sessions, threshold);
+
+/** Rounded down, so that a training record never claims more than was attended. */
+export function hoursText(minutes: number): string {
+  const hours = Math.floor((minutes * 100) / 60) / 100;
+  return `${hours} contact ${hours === 1 ? 'hour' : 'hours'}`;
+}

@@ -1,0 +1,66 @@
+import type { Instant } from '../shared/time.ts';
+import { earnsCertificate, type Attendance } from './attendance.ts';
+
+/** It keeps the names and dates it was issued with, whatever is renamed later. */
+export interface Certificate extends Attendance {
+  /** Public, unguessable and printed on it. */
+  code: string;
+  cohortId: string;
+  personId: string;
+  holderName: string;
+  programTitle: string;
+  startsAt: Instant;
+  endsAt: Instant;
+  /** The threshold when it was issued. Raising the cohort's later takes nothing away. */
+  threshold: number;
+  /** `withdrawn` follows the attendance record and can come back by itself; `revoked` is staff's. */
+  status: 'valid' | 'withdrawn' | 'revoked';
+  issuedAt: Instant;
+  changedAt: Instant;
+}
+
+export const statusNames: Record<Certificate['status'], string> = {
+  valid: 'Valid',
+  withdrawn: 'Withdrawn',
+  revoked: 'Revoked',
+};
+
+/** What a certificate should be, given the attendance now on record. Null when it is right as it is. */
+export function corrected(
+  certificate: Certificate,
+  attendance: Attendance,
+  threshold: number,
+): Certificate | null {
+  if (certificate.status === 'revoked') return null;
+  const earned = earnsCertificate(attendance, Math.min(threshold, certificate.threshold));
+  if (!earned)
+    return certificate.status === 'valid' ? { ...certificate, status: 'withdrawn' } : null;
+  const { attended, sessions, minutes, status } = certificate;
+  const same =
+    attended === attendance.attended &&
+    sessions === attendance.sessions &&
+    minutes === attendance.minutes;
+  return same && status === 'valid' ? null : { ...certificate, ...attendance, status: 'valid' };
+}
+
+// No I, L, O or U, which are misread from paper.
+const LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+const grouped = (letters: string) => letters.replace(/(.{4})(?=.)/g, '$1-');
+
+/** Twelve letters and digits from a random token, such as 7K2M-Q9XD-4TBA. */
+export const codeFrom = (token: string) =>
+  grouped(
+    Array.from({ length: 12 }, (_, index) => {
+      const pair = token.charCodeAt(2 * index) * 7 + token.charCodeAt(2 * index + 1);
+      return LETTERS.charAt(pair % LETTERS.length);
+    }).join(''),
+  );
+
+/** A code as someone copied it from paper. */
+export const readCode = (typed: string) =>
+  grouped(typed.toUpperCase().replace(/[\s-]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1'));
+
+export const verificationPath = (code: string) => `/certificates/${code}`;
+
+export const pdfPath = (code: string) => `/account/certificates/${code}/pdf`;

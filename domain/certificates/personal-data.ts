@@ -1,0 +1,21 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+import { formatDate } from '../shared/time-text.ts';
+import { hoursText } from './attendance.ts';
+
+export const collectCertificateData = async (
+  { certificates }: Needs<'certificates'>,
+  person: Person,
+) =>
+  (await certificates.ofPerson(person.id)).map((certificate) => ({
+    number: certificate.code,
+    name: certificate.holderName,
+    program: certificate.programTitle,
+    credit: hoursText(certificate.minutes),
+    issued: formatDate(certificate.issuedAt),
+    status: certificate.status,
+  }));
+
+/** A certificate shows a name in public, so it goes with the account. */
+export const eraseCertificateData = ({ certificates }: Needs<'certificates'>, person: Person) =>
+  certificates.removeOf(person.id);

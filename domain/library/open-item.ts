@@ -1,0 +1,29 @@
+import { requireSignIn, type Actor } from '../accounts/actor.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import type { Bytes } from '../shared/ports.ts';
+import { notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { mayOpen, type Audience } from './item.ts';
+import { readerOf } from './reader-of.ts';
+
+const whyNot: Record<Exclude<Audience, 'everyone'>, string> = {
+  members: 'This is for current members. Join or renew on the Membership page to open it.',
+  individual: 'This is for current members on the individual tier.',
+  organization: 'This is for current members on the organization tier.',
+  program: 'This comes with a program. Register for it on the Programs page to open it.',
+};
+
+export async function openItem(
+  ports: Needs<'library' | 'files'> & NeedsOf<typeof readerOf>,
+  actor: Actor,
+  id: string,
+): Promise<Result<{ url: string } | { name: string; bytes: Bytes }>> {
+  const item = await ports.library.find(id);
+  if (!item) return notFound('item');
+  if (item.audience !== 'everyone' && !mayOpen(item, await readerOf(ports, actor))) {
+    const signedIn = requireSignIn(actor);
+    return signedIn.ok ? refuse('forbidden', whyNot[item.audience]) : signedIn;
+  }
+  if (item.file) return ok({ name: item.file.name, bytes: ports.files.read(item.file.id) });
+  if (item.url !== null) return ok({ url: item.url });
+  return refuse('not-found', 'This item has not been uploaded yet. Please check back soon.');
+}

@@ -1,0 +1,13 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+import { roadmapSteps } from './checklist.ts';
+
+export async function collectLibraryData({ roadmaps }: Needs<'roadmaps'>, person: Person) {
+  const progress = await roadmaps.find(person.id);
+  if (!progress) return null;
+  const finished = roadmapSteps.filter(({ id }) => progress.doneSteps.includes(id));
+  return { roadmapStart: progress.startDay, stepsDone: finished.map(({ title }) => title) };
+}
+
+export const eraseLibraryData = ({ roadmaps }: Needs<'roadmaps'>, person: Person) =>
+  roadmaps.remove(person.id);

@@ -1,0 +1,89 @@
+import { requireSignIn, type Actor } from '../accounts/actor.ts';
+import { attendanceOf, sessionsNeeded } from '../certificates/attendance.ts';
+import { whenText, whereText } from '../events/event-text.ts';
+import type { Needs } from '../ports.ts';
+import { ok, type Result } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
+import { datesOf } from './cohort.ts';
+import { TOOLKIT, type Program } from './program.ts';
+import { isHolding, type DatedRegistration } from './registration.ts';
+
+export const stageNames = {
+  unpaid: 'Awaiting payment',
+  owned: 'Yours to keep',
+  waiting: 'In line for the next cohort',
+  upcoming: 'Registered',
+  running: 'In progress',
+  over: 'Ended',
+};
+
+type Stage = keyof typeof stageNames;
+
+function stageOf(place: DatedRegistration, program: Program, now: Instant): Stage {
+  if (place.status === 'held') return 'unpaid';
+  if (!program.runsInCohorts) return 'owned';
+  if (place.startsAt === null || place.endsAt === null) return 'waiting';
+  if (now < place.startsAt) return 'upcoming';
+  return now < place.endsAt ? 'running' : 'over';
+}
+
+type ListPorts = Needs<'registrations' | 'programs' | 'cohorts' | 'events' | 'bookings' | 'clock'>;
+
+async function cohortFor(ports: ListPorts, { cohortId, personId }: DatedRegistration) {
+  const now = ports.clock.now();
+  const cohort = cohortId ? await ports.cohorts.find(cohortId, now) : undefined;
+  if (!cohort) return null;
+  const events = await ports.events.ofCohort(cohort.id);
+  const checkIns = await ports.bookings.attendedIn(cohort.id, personId);
+  const attendance = attendanceOf(events, checkIns);
+  return {
+    name: cohort.name,
+    dates: datesOf(cohort),
+    attendance,
+    needed: sessionsNeeded(attendance.sessions, cohort.threshold),
+    sessions: events.map((event) => ({
+      id: event.id,
+      when: whenText(event),
+      where: whereText(event),
+      canceled: event.status === 'canceled',
+      over: event.endsAt <= now,
+      attended: checkIns.some(({ eventId }) => eventId === event.id),
+    })),
+  };
+}
+
+export interface OwnRegistration {
+  id: string;
+  title: string;
+  stage: Stage;
+  /** Where the program itself is. */
+  path: string;
+  cohort: Awaited<ReturnType<typeof cohortFor>>;
+}
+
+const pathOf = ({ id, runsInCohorts }: Program) =>
+  id === TOOLKIT ? '/account/toolkit' : runsInCohorts ? '/account/programs' : '/library';
+
+/** The signed-in person's own, newest first. */
+export async function listRegistrations(
+  ports: ListPorts,
+  actor: Actor,
+): Promise<Result<OwnRegistration[]>> {
+  const signedIn = requireSignIn(actor);
+  if (!signedIn.ok) return signedIn;
+  const now = ports.clock.now();
+  const own: OwnRegistration[] = [];
+  for (const place of await ports.registrations.ofPerson(signedIn.value.person.id)) {
+    const program = await ports.programs.find(place.programId);
+    if (!program || (place.status === 'held' && !isHolding(place, now))) continue;
+    const stage = stageOf(place, program, now);
+    own.push({
+      id: place.id,
+      title: program.title,
+      stage,
+      path: stage === 'unpaid' ? '/account/programs' : pathOf(program),
+      cohort: await cohortFor(ports, place),
+    });
+  }
+  return ok(own);
+}

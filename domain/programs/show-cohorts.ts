@@ -1,0 +1,125 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import { fullName } from '../accounts/person.ts';
+import { attendanceOf, sessionsNeeded } from '../certificates/attendance.ts';
+import { publicEvent } from '../events/event.ts';
+import type { Needs } from '../ports.ts';
+import { PAGE_SIZE, type Paged } from '../shared/paging.ts';
+import { notFound, ok } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
+import { placesLeft, type Cohort } from './cohort.ts';
+import type { Registrant } from './ports.ts';
+import { isHolding } from './registration.ts';
+
+type ShowPorts = Needs<'cohorts' | 'programs' | 'registrations' | 'clock'>;
+
+function phaseOf({ status, startsAt, endsAt }: Cohort, now: Instant) {
+  if (status === 'canceled') return 'Canceled';
+  if (now < startsAt) return 'Upcoming';
+  return now < endsAt ? 'In progress' : 'Finished';
+}
+
+export type Phase = ReturnType<typeof phaseOf>;
+
+const pageOf = <Item>(all: Item[], page: number): Paged<Item> => ({
+  items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+  page,
+  hasMore: all.length > page * PAGE_SIZE,
+});
+
+const entryOf = (registrant: Registrant) => {
+  const { id, personId, email, orderId, status, registeredAt } = registrant;
+  return {
+    id,
+    personId,
+    email,
+    orderId,
+    registeredAt,
+    name: fullName(registrant),
+    held: status === 'held',
+  };
+};
+
+export type RosterEntry = ReturnType<typeof entryOf>;
+
+/** The cohorts that someone could be moved to. */
+const destinations = (scheduled: Cohort[], programId: string) =>
+  scheduled
+    .filter((cohort) => cohort.programId === programId)
+    .map((cohort) => ({ id: cohort.id, name: cohort.name, placesLeft: placesLeft(cohort) }));
+
+export async function listCohorts(
+  ports: ShowPorts,
+  actor: Actor,
+  { past, page }: { past: boolean; page: number },
+) {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const now = ports.clock.now();
+  const programs = [];
+  for (const { id, title, runsInCohorts } of await ports.programs.all())
+    if (runsInCohorts)
+      programs.push({ id, title, waiting: await ports.registrations.countUnplaced(id) });
+  const titles = new Map(programs.map(({ id, title }) => [id, title]));
+  const listed = past
+    ? await ports.cohorts.closed(now, page)
+    : pageOf(await ports.cohorts.scheduled(now), page);
+  const items = listed.items.map((cohort) => ({
+    ...cohort,
+    programTitle: titles.get(cohort.programId) ?? '',
+    phase: phaseOf(cohort, now),
+  }));
+  return ok({ past, programs, cohorts: { ...listed, items } });
+}
+
+export async function showCohort(
+  ports: ShowPorts & Needs<'events' | 'bookings' | 'certificates'>,
+  actor: Actor,
+  { id, page }: { id: string; page: number },
+) {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const now = ports.clock.now();
+  const cohort = await ports.cohorts.find(id, now);
+  const program = cohort && (await ports.programs.find(cohort.programId));
+  if (!cohort || !program) return notFound('cohort');
+  const sessions = await ports.events.ofCohort(id);
+  const checkIns = Map.groupBy(await ports.bookings.attendedIn(id), (one) => one.personId);
+  const everyone = await ports.registrations.inCohort(id);
+  const roster = pageOf(
+    everyone.filter((one) => one.status === 'confirmed' || isHolding(one, now)),
+    page,
+  );
+  const items = roster.items.map((registrant) => ({
+    ...entryOf(registrant),
+    attended: attendanceOf(sessions, checkIns.get(registrant.personId) ?? []).attended,
+  }));
+  const held = attendanceOf(sessions, []).sessions;
+  return ok({
+    cohort: { ...cohort, phase: phaseOf(cohort, now), programTitle: program.title },
+    sessions: sessions.map(publicEvent),
+    sessionCount: held,
+    needed: sessionsNeeded(held, cohort.threshold),
+    roster: { ...roster, items },
+    destinations: destinations(await ports.cohorts.scheduled(now), program.id).filter(
+      (other) => other.id !== id,
+    ),
+  });
+}
+
+/** Those with no cohort: a program's line, or the owners of a self-paced one. */
+export async function showUnplaced(
+  ports: ShowPorts,
+  actor: Actor,
+  { programId, page }: { programId: string; page: number },
+) {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const program = await ports.programs.find(programId);
+  if (!program) return notFound('program');
+  const listed = await ports.registrations.unplaced(programId, page);
+  return ok({
+    program: { id: program.id, title: program.title, runsInCohorts: program.runsInCohorts },
+    roster: { ...listed, items: listed.items.map(entryOf) },
+    destinations: destinations(await ports.cohorts.scheduled(ports.clock.now()), programId),
+  });
+}
