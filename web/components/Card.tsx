@@ -19,6 +19,8 @@ interface CardProps {
   gap?: Gap;
   title?: ReactNode;
   level?: 2 | 3 | 4;
+  /** The title's, where its level would make it too large or too small. */
+  size?: 'sm' | 'md';
   icon?: LucideIcon;
   /** Beside the title: a badge or a small button. */
   actions?: ReactNode;
@@ -35,7 +37,9 @@ export function Card(props: CardProps) {
         <div className={styles.head}>
           {icon && <IconTile icon={icon} />}
           <div className={styles.title}>
-            <Heading level={props.level}>{title}</Heading>
+            <Heading level={props.level} size={props.size}>
+              {title}
+            </Heading>
           </div>
           {actions}
         </div>

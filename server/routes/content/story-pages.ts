@@ -1,8 +1,56 @@
+import { listOffers, type Offer } from '../../../domain/programs/list-offers.ts';
+import { memberBanner } from '../../../domain/programs/pricing.ts';
 import { ok } from '../../../domain/shared/result.ts';
 import type AboutPage from '../../../web/pages/public/content/AboutPage.tsx';
+import type HomePage from '../../../web/pages/public/content/HomePage.tsx';
+import type MembershipPage from '../../../web/pages/public/content/MembershipPage.tsx';
 import type { Site } from '../../site/site.ts';
 
+/** Props travel with the page, so the home page gets only what its cards show. */
+function summaryOf(offer: Offer) {
+  const { id, title, pillar, format, promise, outcome, soundbite } = offer;
+  const { price, publicPrice, memberPrice, isMember, registered } = offer;
+  const card = { id, title, pillar, format, promise, outcome, soundbite };
+  return { ...card, price, publicPrice, memberPrice, isMember, registered };
+}
+
 export function storyPages(site: Site) {
+  site.page<typeof HomePage>({
+    path: '/',
+    view: 'public/content/HomePage',
+    access: 'anyone',
+    shared: true,
+    meta: {
+      title: 'G.A.I.N. | AI literacy for Georgia’s community leaders',
+      description:
+        'Training, toolkits, free town halls and a statewide network that help Georgia’s mayors, educators, chambers and nonprofits get ready for AI.',
+    },
+    async load({ ports, actor }) {
+      const catalog = await listOffers(ports, actor);
+      const offers = catalog.filter(({ onHome }) => onHome).map(summaryOf);
+      return ok({ offers, tiers: await ports.tiers.all(), banner: memberBanner(catalog) });
+    },
+  });
+
+  site.page<typeof MembershipPage>({
+    path: '/membership',
+    view: 'public/content/MembershipPage',
+    access: 'anyone',
+    shared: true,
+    meta: {
+      title: 'Membership',
+      description:
+        'Yearly G.A.I.N. membership for one leader or a team of five: member prices on programs, office hours, a library and peers across Georgia.',
+    },
+    async load({ ports }) {
+      const { headlines, sectors, months, impacts } = await ports.content.story();
+      const banner = memberBanner(
+        (await ports.programs.all()).filter(({ published }) => published),
+      );
+      return ok({ headlines, sectors, months, impacts, banner, tiers: await ports.tiers.all() });
+    },
+  });
+
   site.page<typeof AboutPage>({
     path: '/about',
     view: 'public/content/AboutPage',

@@ -1,0 +1,82 @@
+import { CircleCheck, Star } from 'lucide-react';
+import type { Tier } from '../../../../domain/memberships/tier.ts';
+import { formatPrice } from '../../../../domain/shared/money.ts';
+import { useViewer } from '../../../app/page-context.ts';
+import {
+  Badge,
+  BuyButton,
+  Card,
+  CheckList,
+  Eyebrow,
+  Grid,
+  Text,
+  TextLink,
+} from '../../../components/index.ts';
+import { Amount } from './Price.tsx';
+
+const joinLabels = { individual: 'Join as an Individual', organization: 'Join as an Organization' };
+
+function Benefits({ tier, included }: { tier: Tier; included: boolean }) {
+  const items = tier.benefits.filter((one) => one.included === included).map(({ text }) => text);
+  if (items.length === 0) return null;
+  return (
+    <>
+      <Eyebrow>{included ? 'Included' : 'At the member price'}</Eyebrow>
+      <CheckList items={items} />
+    </>
+  );
+}
+
+function TierCard({ tier, held }: { tier: Tier; held: boolean }) {
+  const popular = tier.id === 'organization';
+  const checkout = `/checkout/membership/${tier.id}`;
+  return (
+    <Card
+      as="li"
+      tone={popular ? 'dark' : 'raised'}
+      title={tier.name}
+      level={3}
+      size="md"
+      actions={
+        popular && (
+          <Badge tone="accent" icon={Star}>
+            Most Popular
+          </Badge>
+        )
+      }
+      footer={
+        <>
+          {held && (
+            <Badge tone="positive" icon={CircleCheck}>
+              Your current plan
+            </Badge>
+          )}
+          <BuyButton checkout={checkout} size="lg" tone={held ? 'secondary' : 'primary'} full>
+            {joinLabels[tier.id]}
+          </BuyButton>
+          <Text size="sm" centered>
+            <TextLink to={checkout} aria-label={`Pay by invoice: ${tier.name}`}>
+              Pay by invoice
+            </TextLink>
+          </Text>
+        </>
+      }
+    >
+      <Amount amount={formatPrice(tier.price)} unit="per year" />
+      <Text tone="muted">{tier.summary}</Text>
+      <Benefits tier={tier} included />
+      <Benefits tier={tier} included={false} />
+    </Card>
+  );
+}
+
+export function TierCards({ tiers }: { tiers: Tier[] }) {
+  const held = useViewer()?.tier;
+  return (
+    <Grid as="ul" gap="lg">
+      {tiers.map((tier) => (
+        <TierCard key={tier.id} tier={tier} held={tier.id === held} />
+      ))}
+    </Grid>
+  );
+}
