@@ -1,5 +1,6 @@
 import { personOf, type Actor } from '../accounts/actor.ts';
 import { queueMail } from '../mail/queue-mail.ts';
+import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, invalid, refuse, type Result } from '../shared/result.ts';
 import { hasTooManyLinks, MOST_LINKS, topicNames, type Inquiry } from './inquiry.ts';
@@ -33,7 +34,7 @@ async function mailStaff(ports: Mailing, inquiry: Inquiry) {
 
 /** Nothing is ever mailed to the address typed in, so the form cannot flood a stranger. */
 export async function sendInquiry(
-  ports: Mailing & Needs<'transaction' | 'throttle'>,
+  ports: Mailing & Needs<'transaction' | 'throttle'> & NeedsOf<typeof standingOf>,
   actor: Actor,
   { trap, ...written }: Written & { trap: boolean },
 ): Promise<Result> {
@@ -43,6 +44,7 @@ export async function sendInquiry(
     return invalid('message', `Keep your message to ${MOST_LINKS} links or fewer.`);
   }
   const person = personOf(actor);
+  const standing = person && (await standingOf(ports, person.id));
   return ports.transaction(async () => {
     if (await ports.inquiries.isWaiting(written)) return done;
     if (!(await ports.throttle.allow('unaskedMails', `inquiry:${written.email}`))) {
@@ -55,7 +57,7 @@ export async function sendInquiry(
       ...written,
       id: ports.ids.next(),
       personId: person?.id ?? null,
-      priority: false,
+      priority: standing?.member === true && standing.membership.tier === 'organization',
       receivedAt: ports.clock.now(),
       answeredAt: null,
     };
