@@ -1,11 +1,12 @@
 import type { Block } from '../mail/message.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
+import { refuse } from '../shared/result.ts';
 import { DAY, HOUR } from '../shared/time.ts';
 import { issueLink } from './links.ts';
 import type { Person } from './person.ts';
 
-export type MailingPorts = Needs<'deployment'> &
+export type MailingPorts = Needs<'deployment' | 'throttle'> &
   NeedsOf<typeof queueMail> &
   NeedsOf<typeof issueLink>;
 
@@ -61,12 +62,27 @@ export async function mailLink(ports: MailingPorts, kind: LinkKind, to: Addresse
   await queueMail(ports, { to: to.email, subject, body: [lead, { button, url }, close] });
 }
 
-/** Tells an address about a change to how its account is reached. */
-export async function mailNotice(ports: MailingPorts, to: string, subject: string, what: string) {
+/** For a link that anyone can ask for. False, and nothing sent, once the address has had its share. */
+export async function offerLink(ports: MailingPorts, kind: LinkKind, to: Addressee) {
+  const allowed = await ports.throttle.allow('accountMails', `${kind}:${to.email}`);
+  if (allowed) await mailLink(ports, kind, to);
+  return allowed;
+}
+
+export const enoughMail = refuse(
+  'too-many',
+  'We have sent several links to that address. Look in its spam folder, or try again in an hour.',
+  { code: 'over_email_send_rate_limit' },
+);
+
+/** Tells a person about a change to how their account is reached. */
+export async function mailNotice(ports: MailingPorts, to: Person, subject: string, what: string) {
+  const mayBeStranger = to.confirmedAt === null;
+  if (mayBeStranger && !(await ports.throttle.allow('accountMails', `notice:${to.email}`))) return;
   const body: Block[] = [
     what,
     'If you did not expect this, reset your password and tell us at once.',
     { link: 'Contact G.A.I.N.', url: `${ports.deployment.baseUrl}/contact` },
   ];
-  await queueMail(ports, { to, subject, body });
+  await queueMail(ports, { to: to.email, subject, body });
 }

@@ -30,8 +30,9 @@ export async function changeAddress(
     if (person.role !== null) return hasRole;
     if (person.email === email) return done;
 
-    const moved = await moveAddress(ports, person, { email, confirmedAt: null });
+    const moved = await moveAddress(ports, person, email);
     if (!moved.ok) return moved;
+    await ports.people.update(personId, { confirmedAt: null });
     await ports.sessions.endAll(personId);
     if (await ports.credentials.find(personId)) {
       await mailLink(ports, 'confirm', { id: personId, email });

@@ -1,7 +1,6 @@
 import { followInquiryAddress } from '../inquiries/personal-data.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, refuse, type Result } from '../shared/result.ts';
-import type { Instant } from '../shared/time.ts';
 import { mailNotice, type MailingPorts } from './account-mail.ts';
 import type { Person } from './person.ts';
 
@@ -17,17 +16,17 @@ const taken = refuse(
 export async function moveAddress(
   ports: Needs<'people'> & MailingPorts & NeedsOf<typeof followInquiryAddress>,
   person: Person,
-  changes: { email: string; confirmedAt: Instant | null },
+  email: string,
 ): Promise<Result> {
-  if (await ports.people.findByEmail(changes.email)) return taken;
-  await ports.people.update(person.id, changes);
+  if (await ports.people.findByEmail(email)) return taken;
+  await ports.people.update(person.id, { email });
   await ports.links.revoke(person.id);
-  for (const follow of followers) await follow(ports, { ...person, ...changes }, person.email);
+  for (const follow of followers) await follow(ports, { ...person, email }, person.email);
   await mailNotice(
     ports,
-    person.email,
+    person,
     'Your e-mail address was changed',
-    `Your G.A.I.N. account now uses the address ${changes.email}.`,
+    `Your G.A.I.N. account now uses the address ${email}.`,
   );
   return done;
 }

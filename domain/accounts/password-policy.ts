@@ -17,10 +17,10 @@ export function lengthProblem(password: string, minimum: number): string | null 
 }
 
 /** Whether it is a common password, as it is, repeated, or padded with digits and symbols. */
-export function isGuessable(password: string, isCommon: (word: string) => boolean): boolean {
+export function isGuessable(password: string, common: ReadonlySet<string>): boolean {
   const plain = password.toLowerCase().replace(/\s/g, '');
   const unit = /^(.+?)\1+$/.exec(plain)?.[1];
   const stem = /^(\p{L}+)[\d!?.*#@$]{1,9}$/u.exec(plain)?.[1];
   if (unit !== undefined && unit.length < 5) return true;
-  return [plain, unit, stem].some((word) => word !== undefined && isCommon(word));
+  return [plain, unit, stem].some((word) => word !== undefined && common.has(word));
 }

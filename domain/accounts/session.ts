@@ -16,6 +16,11 @@ export interface Session {
   expiresAt: Instant;
 }
 
+/** Where a sign-in comes from. */
+export interface Device extends Pick<Session, 'channel' | 'userAgent'> {
+  networkAddress: string;
+}
+
 export interface SessionToken {
   digest: string;
   sessionId: string;

@@ -1,5 +1,6 @@
-import type { Needs } from '../ports.ts';
-import { sessionEnds, type Session, type SessionToken } from './session.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import type { Person } from './person.ts';
+import { sessionEnds, type Device, type Session, type SessionToken } from './session.ts';
 
 export async function issueToken(
   { sessions, secrets }: Needs<'sessions' | 'secrets'>,
@@ -30,3 +31,10 @@ export async function startSession(
   });
   return issueToken(ports, { sessionId: id, kind: channel, expiresAt: ends.token });
 }
+
+/** Starts a session that lasts as long as this person's may. */
+export const admit = (ports: NeedsOf<typeof startSession>, person: Person, device: Device) =>
+  startSession(ports, person.id, device.channel, {
+    userAgent: device.userAgent,
+    forStaff: person.role !== null,
+  });

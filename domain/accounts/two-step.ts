@@ -1,6 +1,7 @@
 import type { Instant } from '../shared/time.ts';
 
 export const RECOVERY_CODES = 10;
+export const SECRET_PURPOSE = 'two-step';
 
 export interface TwoStep {
   personId: string;
@@ -17,3 +18,5 @@ export const plainCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperC
 
 export const inGroups = (code: string, separator: string) =>
   code.replace(/(.{4})(?=.)/g, `$1${separator}`);
+
+export const isOn = (twoStep: TwoStep | undefined) => typeof twoStep?.enabledAt === 'number';

@@ -1,5 +1,6 @@
 import type { PersonStore } from '../../../domain/accounts/ports.ts';
 import type { Db } from '../unit-of-work.ts';
+import { wasGivenAnything } from './gifts.ts';
 
 export function sqlitePeople(db: Db): PersonStore {
   const all = () => db().selectFrom('people').selectAll();
@@ -13,5 +14,6 @@ export function sqlitePeople(db: Db): PersonStore {
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     findByEmail: (email) => all().where('email', '=', email).executeTakeFirst(),
     withRoles: () => all().where('role', 'is not', null).execute(),
+    wasGivenAnything: (id) => wasGivenAnything(db, id),
   };
 }

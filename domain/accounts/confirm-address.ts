@@ -1,0 +1,66 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, ok, refuse, type Result } from '../shared/result.ts';
+import { enoughMail, offerLink } from './account-mail.ts';
+import { personOf, requireSignIn, type Actor } from './actor.ts';
+import { peekLink, useLink } from './links.ts';
+import type { Person } from './person.ts';
+import { mergedProfile } from './profile.ts';
+
+export const otherAccount = refuse(
+  'forbidden',
+  'This link belongs to another account. Sign out, then open it again.',
+);
+
+/**
+ * For a caller that has seen both a link mailed to the address and that account's sign-in. Call it
+ * in a transaction.
+ */
+export async function confirmAddress(
+  { people, credentials, clock }: Needs<'people' | 'credentials' | 'clock'>,
+  { id }: Pick<Person, 'id'>,
+): Promise<void> {
+  const onFile = await people.find(id);
+  if (onFile?.confirmedAt !== null) return;
+  const typed = (await credentials.find(id))?.ownProfile ?? {};
+  await people.update(id, { ...mergedProfile(onFile, typed), confirmedAt: clock.now() });
+  await credentials.update(id, { ownProfile: null, spokenFor: false });
+}
+
+/** What the page of a link that confirms an address shows. */
+export async function showConfirmation(
+  ports: NeedsOf<typeof peekLink>,
+  actor: Actor,
+  purpose: 'confirm' | 'new-address',
+  token: string,
+) {
+  const link = await peekLink(ports, purpose, token);
+  if (!link.ok) return link;
+  return ok({ email: link.value.email, mine: personOf(actor)?.id === link.value.subjectId });
+}
+
+export async function confirmByLink(
+  ports: Needs<'transaction'> & NeedsOf<typeof useLink> & NeedsOf<typeof confirmAddress>,
+  actor: Actor,
+  token: string,
+): Promise<Result> {
+  const me = requireSignIn(actor);
+  if (!me.ok) return me;
+  return ports.transaction(async () => {
+    const link = await useLink(ports, 'confirm', token);
+    if (!link.ok) return link;
+    if (link.value.subjectId !== me.value.person.id) return otherAccount;
+    await confirmAddress(ports, me.value.person);
+    return done;
+  });
+}
+
+export async function resendConfirmation(
+  ports: Needs<'transaction'> & NeedsOf<typeof offerLink>,
+  actor: Actor,
+): Promise<Result> {
+  const me = requireSignIn(actor);
+  if (!me.ok) return me;
+  const { person } = me.value;
+  if (person.confirmedAt !== null) return refuse('conflict', 'Your address is already confirmed.');
+  return (await ports.transaction(() => offerLink(ports, 'confirm', person))) ? done : enoughMail;
+}

@@ -1,0 +1,28 @@
+import type { Needs } from '../ports.ts';
+import { refuse, type Refusal, type Result } from '../shared/result.ts';
+import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
+import { isRecent } from './session.ts';
+
+export const notRecent = refuse('forbidden', 'For your safety, sign in again before you do this.', {
+  code: 'reauthentication_needed',
+});
+
+const confirmFirst = refuse(
+  'forbidden',
+  'Confirm your e-mail address first, with the link we mailed you. If the address is mistyped, contact us.',
+  { code: 'email_not_confirmed' },
+);
+
+export function requireRecentSignIn({ clock }: Needs<'clock'>, actor: Actor): Result<SignedIn> {
+  if (actor.kind === 'person' && !isRecent(actor.signedInAt, clock.now())) return notRecent;
+  return requireSignIn(actor);
+}
+
+/** Refuses to let a possible stranger read out, erase or carry off what an address was given. */
+export async function refuseUnclaimed(
+  { people }: Needs<'people'>,
+  { person, awaitsClaim }: SignedIn,
+): Promise<Refusal | null> {
+  if (person.confirmedAt !== null) return null;
+  return awaitsClaim || (await people.wasGivenAnything(person.id)) ? confirmFirst : null;
+}

@@ -1,0 +1,33 @@
+import type { Needs } from '../ports.ts';
+import { ok, refuse, type Result } from '../shared/result.ts';
+import type { Credentials } from './credentials.ts';
+import {
+  isGuessable,
+  lengthProblem,
+  minimumLength,
+  passwordLength,
+  STAFF_PASSWORD_LENGTH,
+} from './password-policy.ts';
+
+export type NewPassword = Pick<Credentials, 'passwordHash' | 'strong'>;
+
+const weak = (message: string) =>
+  refuse('invalid', message, { field: 'password', code: 'weak_password' });
+
+/** Judges and hashes a new password. It is slow, so call it before the transaction. */
+export async function preparePassword(
+  { passwords, deployment }: Needs<'passwords' | 'deployment'>,
+  password: string,
+  forStaff: boolean,
+): Promise<Result<NewPassword>> {
+  const problem = lengthProblem(password, minimumLength(deployment.minPasswordLength, forStaff));
+  if (problem) return weak(problem);
+  const strong =
+    passwordLength(password) >= STAFF_PASSWORD_LENGTH &&
+    !isGuessable(password, await passwords.commonOnes());
+  if (forStaff && !strong) {
+    return weak('That password is too easy to guess. Try four or five unrelated words.');
+  }
+  const hashed = await passwords.hash(password);
+  return hashed.ok ? ok({ passwordHash: hashed.value, strong }) : hashed;
+}

@@ -1,0 +1,56 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { normalizeEmail } from '../shared/email.ts';
+import { ok, refuse, type Result } from '../shared/result.ts';
+import { offerLink } from './account-mail.ts';
+import { newPerson } from './person.ts';
+import { preparePassword } from './prepare-password.ts';
+import { profileOf } from './profile.ts';
+import type { Device } from './session.ts';
+import { admit } from './start-session.ts';
+
+export interface SignUp {
+  email: string;
+  password: string;
+  firstName: string;
+  lastName: string;
+}
+
+const registered = refuse(
+  'conflict',
+  'This e-mail address is already registered. Log in, or reset your password.',
+  { field: 'email', code: 'user_already_exists' },
+);
+
+/**
+ * Makes an account and signs it in. A person already on file keeps their details untouched, and
+ * unseen, until the address is confirmed.
+ */
+export async function signUp(
+  ports: Needs<'people' | 'credentials' | 'transaction'> &
+    NeedsOf<typeof preparePassword> &
+    NeedsOf<typeof offerLink> &
+    NeedsOf<typeof admit>,
+  device: Device,
+  input: SignUp,
+  { mailConfirmation = true } = {},
+): Promise<Result<{ token: string; personId: string }>> {
+  const password = await preparePassword(ports, input.password, false);
+  if (!password.ok) return password;
+  const email = normalizeEmail(input.email);
+  const ownProfile = profileOf(input);
+
+  return ports.transaction(async () => {
+    const onFile = await ports.people.findByEmail(email);
+    if (onFile && (onFile.confirmedAt !== null || (await ports.credentials.find(onFile.id)))) {
+      return registered;
+    }
+    const person =
+      onFile ??
+      newPerson({ ...ownProfile, id: ports.ids.next(), email, createdAt: ports.clock.now() });
+    if (!onFile) await ports.people.add(person);
+    const personId = person.id;
+    await ports.credentials.save({ ...password.value, personId, ownProfile, spokenFor: !!onFile });
+    if (mailConfirmation) await offerLink(ports, 'confirm', person);
+    return ok({ personId, token: await admit(ports, person, device) });
+  });
+}

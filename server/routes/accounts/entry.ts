@@ -1,0 +1,35 @@
+import { signOut } from '../../../domain/accounts/end-sessions.ts';
+import type { Device } from '../../../domain/accounts/session.ts';
+import type { Entry } from '../../../domain/accounts/sign-in.ts';
+import { ok, type Result } from '../../../domain/shared/result.ts';
+import * as field from '../../site/fields.ts';
+import { redirect, stay, type Visit } from '../../site/page.ts';
+
+export const deviceOf = (
+  { userAgent, networkAddress }: Pick<Visit, 'userAgent' | 'networkAddress'>,
+  channel: Device['channel'] = 'browser',
+): Device => ({ channel, userAgent, networkAddress });
+
+export const accountFields = {
+  firstName: field.line('your first name'),
+  lastName: field.line('your last name'),
+  email: field.email(),
+  password: field.password('a password'),
+};
+
+/** Puts a new session in the cookie, and ends the one it replaces. */
+export async function replaceSession(visit: Visit, token: string | null) {
+  await signOut(visit.ports, visit.actor);
+  visit.setSession(token);
+}
+
+/** The end of a form that signs someone in. With two-step on, its page asks for the code. */
+export async function arrive(visit: Visit, entry: Result<Entry>, to: string, toast?: string) {
+  if (!entry.ok) return entry;
+  if ('challenge' in entry.value) return stay(entry.value);
+  await replaceSession(visit, entry.value.token);
+  return redirect(to, toast);
+}
+
+/** A link's page explains a dead link itself, and says where to get another. */
+export const orDeadLink = <Shown>(link: Result<Shown>) => ok({ link: link.ok ? link.value : null });

@@ -1,0 +1,15 @@
+import { ButtonLink, Notice, Page, Text } from '../../../components/index.ts';
+
+export default function WelcomePage({ next }: { next: string }) {
+  return (
+    <Page width="narrow" title="Welcome to G.A.I.N.">
+      <Notice tone="positive" role="status">
+        Account created successfully! Redirecting to membership options...
+      </Notice>
+      <Text tone="muted">We have mailed you a link that confirms your address.</Text>
+      <ButtonLink to={next} full>
+        Continue
+      </ButtonLink>
+    </Page>
+  );
+}
