@@ -1,4 +1,4 @@
-import { style, styleVariants } from '@vanilla-extract/css';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { hairline, onDark, vars, wide } from '../theme/tokens.css.ts';
 
 export const band = style({ paddingBlock: vars.band, scrollMarginTop: '-1.5rem' });
@@ -38,3 +38,12 @@ export const split = style({
 });
 
 export const pitch = style({ display: 'flex', flexDirection: 'column', gap: '1.25rem' });
+
+export const actions = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: '0.75rem',
+  marginTop: vars.space.sm,
+});
+
+globalStyle(`${actions} > *`, { '@media': { '(max-width: 30rem)': { flexGrow: 1 } } });

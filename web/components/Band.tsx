@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import * as styles from './Band.css.ts';
 import { classes } from './classes.ts';
 import { container } from './Page.css.ts';
-import { Inline } from './Stack.tsx';
 import { Eyebrow, Heading, Text } from './Text.tsx';
 
 interface Introduced {
@@ -49,7 +48,7 @@ export const Hero = (props: Introduced & { actions?: ReactNode; aside?: ReactNod
       <div className={styles.split}>
         <div className={styles.pitch}>
           <Intro {...props} level={1} />
-          {props.actions && <Inline gap="md">{props.actions}</Inline>}
+          {props.actions && <div className={styles.actions}>{props.actions}</div>}
         </div>
         {props.aside}
       </div>

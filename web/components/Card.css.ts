@@ -23,7 +23,7 @@ export const head = style({
   alignItems: 'center',
   gap: '0.75rem',
 });
-export const title = style({ flex: '1 1 8rem', minWidth: 0 });
+export const title = style({ flex: '1 1 8rem', maxWidth: '100%' });
 
 export const footer = style({
   display: 'grid',

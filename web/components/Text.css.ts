@@ -1,13 +1,19 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { outOfSight, vars } from '../theme/tokens.css.ts';
 
-const heading = { fontWeight: 700, textWrap: 'balance' } as const;
+const heading = { fontWeight: 700 };
 
 export const headingSize = styleVariants({
   sm: { ...heading, fontSize: vars.heading.sm, lineHeight: 1.3 },
   md: { ...heading, fontSize: vars.heading.md, letterSpacing: '-0.012em' },
   lg: { ...heading, fontSize: vars.heading.lg, letterSpacing: '-0.025em', lineHeight: 1.12 },
-  xl: { ...heading, fontSize: vars.heading.xl, letterSpacing: '-0.035em', lineHeight: 1.04 },
+  xl: {
+    ...heading,
+    fontSize: vars.heading.xl,
+    letterSpacing: '-0.035em',
+    lineHeight: 1.04,
+    textWrap: 'balance',
+  },
 });
 
 export const size = styleVariants(vars.text, (fontSize) => ({ fontSize }));

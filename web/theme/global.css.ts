@@ -11,6 +11,7 @@ globalStyle('body', {
   color: vars.color.text,
   font: `400 1rem/1.55 Figtree, 'Figtree Fallback', sans-serif`,
   overflowWrap: 'break-word',
+  textWrapStyle: 'pretty',
   WebkitFontSmoothing: 'antialiased',
   '@media': { print: { background: 'none', fontSize: '11pt' } },
 });

@@ -2,7 +2,13 @@ import { CircleCheck } from 'lucide-react';
 import type { Offer } from '../../../../domain/programs/list-offers.ts';
 import { TOOLKIT } from '../../../../domain/programs/program.ts';
 import type { ButtonLook } from '../../../components/Button.tsx';
-import { ButtonLink, BuyButton, VisuallyHidden } from '../../../components/index.ts';
+import {
+  ButtonLink,
+  BuyButton,
+  Text,
+  TextLink,
+  VisuallyHidden,
+} from '../../../components/index.ts';
 
 export type Buyable = Pick<Offer, 'id' | 'title' | 'price' | 'registered'>;
 
@@ -10,6 +16,8 @@ interface OfferButtonProps extends ButtonLook {
   offer: Buyable;
   children: string;
 }
+
+const checkoutOf = ({ id }: Buyable) => `/checkout/programs/${id}`;
 
 /** Buys the program, or leads to it for someone who has it, or to us when it has no price. */
 export function OfferButton({ offer, children, ...look }: OfferButtonProps) {
@@ -31,7 +39,7 @@ export function OfferButton({ offer, children, ...look }: OfferButtonProps) {
   if (offer.price === null) {
     return (
       <ButtonLink
-        to={`/contact?topic=${offer.id === 'workforce' ? 'workforce' : 'programs'}`}
+        to={`/contact?topic=${offer.id === 'workforce' ? 'workforce' : 'programs'}#message`}
         {...look}
         tone="secondary"
       >
@@ -40,9 +48,21 @@ export function OfferButton({ offer, children, ...look }: OfferButtonProps) {
     );
   }
   return (
-    <BuyButton checkout={`/checkout/programs/${offer.id}`} {...look}>
+    <BuyButton checkout={checkoutOf(offer)} {...look}>
       {children}
       {which}
     </BuyButton>
+  );
+}
+
+export function OtherWaysToPay({ offer }: { offer: Buyable }) {
+  if (offer.registered || !offer.price) return null;
+  const text = 'Invoice or scholarship code';
+  return (
+    <Text size="sm" centered>
+      <TextLink to={checkoutOf(offer)} aria-label={`${text}: ${offer.title}`}>
+        {text}
+      </TextLink>
+    </Text>
   );
 }

@@ -57,10 +57,13 @@ export const body = style({
 export const foot = style({
   display: 'flex',
   flexWrap: 'wrap',
-  alignItems: 'center',
-  justifyContent: 'space-between',
+  alignContent: 'start',
+  alignItems: 'start',
   gap: vars.space.md,
   marginInline: inset,
   paddingBlock: `${vars.space.md} ${inset}`,
   borderTop: hairline,
 });
+
+export const price = style({ flex: '2 1 14rem' });
+export const actions = style({ display: 'grid', gap: vars.space.sm, flex: '1 1 12rem' });

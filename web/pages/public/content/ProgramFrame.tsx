@@ -10,6 +10,8 @@ import {
 import type { ReactNode } from 'react';
 import { classes } from '../../../components/classes.ts';
 import { Heading } from '../../../components/index.ts';
+import { OfferButton, OtherWaysToPay, type Buyable } from './OfferButton.tsx';
+import { Price, type Priced } from './Price.tsx';
 import * as styles from './ProgramFrame.css.ts';
 
 const looks = new Map<string, [LucideIcon, keyof typeof styles.hue]>([
@@ -21,27 +23,40 @@ const looks = new Map<string, [LucideIcon, keyof typeof styles.hue]>([
 ]);
 
 interface ProgramFrameProps {
-  program: { id: string; title: string };
+  offer: Buyable & Priced;
   kicker: string;
   tagline: string;
-  foot: ReactNode;
+  /** In place of the Register button. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
-export function ProgramFrame({ program, kicker, tagline, foot, children }: ProgramFrameProps) {
-  const [Icon, hue] = looks.get(program.id) ?? [BookOpen, 'pine'];
+export function ProgramFrame({ offer, kicker, tagline, action, children }: ProgramFrameProps) {
+  const [Icon, hue] = looks.get(offer.id) ?? [BookOpen, 'pine'];
   return (
     <li className={styles.card}>
       <div className={classes(styles.cover, styles.hue[hue])}>
         <Icon size={34} strokeWidth={1.5} className={styles.icon} />
         <p className={styles.kicker}>{kicker}</p>
         <Heading level={3} size="md">
-          {program.title}
+          {offer.title}
         </Heading>
         <p>{tagline}</p>
       </div>
       <div className={styles.body}>{children}</div>
-      <div className={styles.foot}>{foot}</div>
+      <div className={styles.foot}>
+        <div className={styles.price}>
+          <Price offer={offer} />
+        </div>
+        <div className={styles.actions}>
+          {action || (
+            <OfferButton offer={offer} full>
+              Register
+            </OfferButton>
+          )}
+          {!action && <OtherWaysToPay offer={offer} />}
+        </div>
+      </div>
     </li>
   );
 }

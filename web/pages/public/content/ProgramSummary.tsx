@@ -1,7 +1,7 @@
 import type { Offer } from '../../../../domain/programs/list-offers.ts';
 import { Badge, Text } from '../../../components/index.ts';
-import { OfferButton, type Buyable } from './OfferButton.tsx';
-import { Price, type Priced } from './Price.tsx';
+import type { Buyable } from './OfferButton.tsx';
+import type { Priced } from './Price.tsx';
 import { ProgramFrame } from './ProgramFrame.tsx';
 
 export type Summary = Buyable &
@@ -9,17 +9,7 @@ export type Summary = Buyable &
   Pick<Offer, 'pillar' | 'format' | 'promise' | 'outcome' | 'soundbite'>;
 
 export const ProgramSummary = ({ offer }: { offer: Summary }) => (
-  <ProgramFrame
-    program={offer}
-    kicker={offer.pillar}
-    tagline={offer.soundbite}
-    foot={
-      <>
-        <Price offer={offer} />
-        <OfferButton offer={offer}>Register</OfferButton>
-      </>
-    }
-  >
+  <ProgramFrame offer={offer} kicker={offer.pillar} tagline={offer.soundbite}>
     {offer.format && <Badge>{offer.format}</Badge>}
     <Text size="lg">{offer.promise}</Text>
     {offer.outcome && (

@@ -4,7 +4,7 @@ import type { Offer } from '../../../../domain/programs/list-offers.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import { useViewer } from '../../../app/page-context.ts';
 import { Card, Detail, Notice, Text, TextLink } from '../../../components/index.ts';
-import { OfferButton } from './OfferButton.tsx';
+import { OfferButton, OtherWaysToPay } from './OfferButton.tsx';
 import { PricePair } from './Price.tsx';
 
 function schedule({ nextCohort, full }: Offer) {
@@ -36,7 +36,7 @@ function Advice({ offer, signedIn }: { offer: Offer; signedIn: boolean }) {
   }
   if (memberPrice >= publicPrice) return null;
   return (
-    <Notice tone="accent">
+    <Notice>
       <TextLink to="/membership#plans">Become a member</TextLink>
       {memberPrice === 0 ? ' and this is free.' : ` and save ${saving} on this program.`}
     </Notice>
@@ -62,13 +62,7 @@ export function Registration({ offer, level = 3 }: { offer: Offer; level?: 2 | 3
       <OfferButton offer={offer} size="lg" full>
         {buttonLabel(offer, signedIn)}
       </OfferButton>
-      {!offer.registered && Boolean(offer.price) && (
-        <Text size="sm" centered>
-          <TextLink to={`/checkout/programs/${offer.id}`}>
-            Pay by invoice or use a scholarship code
-          </TextLink>
-        </Text>
-      )}
+      <OtherWaysToPay offer={offer} />
     </Card>
   );
 }
