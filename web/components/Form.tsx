@@ -23,20 +23,16 @@ export const Hidden = ({ name, value }: { name: string; value: string | number }
   <input type="hidden" name={name} value={value} />
 );
 
-/** After an accepted post, clears the form and gives back the focus that disabling it took. */
+/** After an accepted post, the fields go back to their defaults. */
 function useFreshStart(busy: boolean, refused: boolean) {
-  const sent = useRef<{ form: HTMLFormElement; focused: Element | null }>(null);
+  const sent = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (busy || !sent.current) return;
-    const { form, focused } = sent.current;
+    if (busy) return;
+    if (!refused) sent.current?.reset();
     sent.current = null;
-    if (refused) return;
-    form.reset();
-    if (document.activeElement === document.body && focused instanceof HTMLElement)
-      focused.focus({ preventScroll: true });
   }, [busy, refused]);
   return (form: HTMLFormElement) => {
-    sent.current = { form, focused: document.activeElement };
+    sent.current = form;
   };
 }
 

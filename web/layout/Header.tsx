@@ -46,7 +46,7 @@ function Navigation() {
 }
 
 export function Header() {
-  const { site, viewer } = usePayload();
+  const { site, viewer, submission } = usePayload();
   return (
     <header className={styles.header}>
       <a href="#main" className={styles.skip}>
@@ -61,7 +61,8 @@ export function Header() {
         <Logo />
         <Navigation />
         {viewer ? (
-          <AccountMenu viewer={viewer} />
+          // A new key closes the panel, which would otherwise cover a refusal's message.
+          <AccountMenu key={submission?.form} viewer={viewer} />
         ) : (
           <ButtonLink to="/auth" size="sm">
             Sign In
