@@ -33,36 +33,40 @@ export async function readContent(
   );
 }
 
-export async function editDetails(
+interface Part<Value> {
+  read: () => Promise<Value>;
+  save: (value: Value) => Promise<void>;
+  inWords: (value: Value) => Snapshot;
+}
+
+async function editPart<Value>(
   ports: ContentEditing,
   actor: Actor,
-  edits: Partial<Omit<Details, 'w9FileId'>>,
+  part: Part<Value>,
+  edits: NoInfer<Partial<Value>>,
 ): Promise<Result> {
   return (
     refuseBelow(actor, 'staff') ??
     ports.transaction(async () => {
-      const before = await ports.content.details();
+      const before = await part.read();
       const after = { ...before, ...edits };
-      await ports.content.saveDetails(after);
-      await auditContent(ports, actor, detailsInWords(before), detailsInWords(after));
+      await part.save(after);
+      await auditContent(ports, actor, part.inWords(before), part.inWords(after));
       return done;
     })
   );
 }
 
-export async function editStory(
+export function editDetails(
   ports: ContentEditing,
   actor: Actor,
-  edits: Partial<Story>,
-): Promise<Result> {
-  return (
-    refuseBelow(actor, 'staff') ??
-    ports.transaction(async () => {
-      const before = await ports.content.story();
-      const after = { ...before, ...edits };
-      await ports.content.saveStory(after);
-      await auditContent(ports, actor, storyInWords(before), storyInWords(after));
-      return done;
-    })
-  );
+  edits: Partial<Omit<Details, 'w9FileId'>>,
+) {
+  const { details: read, saveDetails: save } = ports.content;
+  return editPart(ports, actor, { read, save, inWords: detailsInWords }, edits);
+}
+
+export function editStory(ports: ContentEditing, actor: Actor, edits: Partial<Story>) {
+  const { story: read, saveStory: save } = ports.content;
+  return editPart(ports, actor, { read, save, inWords: storyInWords }, edits);
 }

@@ -46,6 +46,12 @@ function Standing({ viewer }: { viewer: Viewer }) {
         <p>{`Expires: ${viewer.lastDay ? formatShortDay(viewer.lastDay) : 'N/A'}`}</p>
         {viewer.seatOf && <p>{`Your seat is provided by ${viewer.seatOf}.`}</p>}
       </div>
+      {!viewer.confirmed && (
+        <Notice>
+          <TextLink to="/account">Confirm your email</TextLink> to claim a seat or membership that
+          was given to it.
+        </Notice>
+      )}
       {viewer.inGrace && (
         <Notice tone="caution">
           Your renewal has not been paid yet. <TextLink to="/account/billing">See billing</TextLink>
