@@ -95,12 +95,22 @@ export function yearEndFrom(start: Instant): Instant {
   return instantOf(anniversary.toISOString().slice(0, 10));
 }
 
-/** A year that is bought now follows the present membership, or starts at once after a lapse. */
-export function nextYear(spans: Span[], now: Instant): Pick<Span, 'startsAt' | 'endsAt'> {
-  const startsAt = coveredUntil(spans, now) ?? now;
+/** The days between a deferred subscription's start and its first charge, named after it. */
+export const isLeadIn = (term: Term) => term.id === term.subscriptionId;
+
+/** Where a purchase made now picks up. Days that are only lent put off no payment. */
+export const paidThrough = (terms: Term[], now: Instant) =>
+  coveredUntil(
+    terms.filter((term) => term.source !== 'purchase-order' && !isLeadIn(term)),
+    now,
+  );
+
+/**
+ * The year that a paid invoice buys. It follows the present membership, starts today after a
+ * lapse, and counts from the early start while its purchase order still runs.
+ */
+export function yearBoughtBy(orderId: string, terms: Term[], now: Instant) {
+  const advance = terms.find((term) => term.orderId === orderId && term.accessUntil > now);
+  const startsAt = Math.max(advance?.startsAt ?? 0, paidThrough(terms, now) ?? 0) || now;
   return { startsAt, endsAt: yearEndFrom(startsAt) };
 }
-
-/** How long two terms both run. */
-export const overlapOf = (a: Span, b: Span) =>
-  Math.min(a.endsAt, a.accessUntil, b.endsAt, b.accessUntil) - Math.max(a.startsAt, b.startsAt);

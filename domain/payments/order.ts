@@ -64,8 +64,10 @@ export const methodNames: Record<Order['method'], string> = {
 type Essential =
   'productKind' | 'productId' | 'title' | 'total' | 'method' | 'buyerId' | keyof Held;
 
-/** An order that has not been placed yet. */
-export type Draft = Pick<Order, Essential | 'cohortId' | 'lines' | 'code' | 'discount'>;
+/** What an order is for, as far as it takes to tell that two are for the same thing. */
+export interface Claim extends Pick<Order, 'productKind' | 'productId' | 'holderId'> {
+  lines: { personId: string }[];
+}
 
 export const newOrder = (
   known: Pick<Order, Essential | 'id' | 'placedAt'> & Partial<Order>,
@@ -87,14 +89,6 @@ export const isOpen = ({ status }: Order) => status === 'pending' || status === 
 
 export const organizationIdOf = ({ holderKind, holderId }: Held) =>
   holderKind === 'organization' ? holderId : null;
-
-const essenceOf = (draft: Draft) =>
-  [draft.holderId, draft.buyerId, draft.productId, draft.method, draft.cohortId, draft.code]
-    .concat(draft.lines.map(({ personId }) => personId).toSorted(), String(draft.total))
-    .join('|');
-
-/** Whether placing the draft would only repeat the order, as a second press of a button does. */
-export const repeats = (draft: Draft, order: Order) => essenceOf(draft) === essenceOf(order);
 
 export const orderPath = (orderId: string) => `/checkout/orders/${orderId}`;
 

@@ -3,7 +3,7 @@ import type { Instant } from '../shared/time.ts';
 import type { BillingCustomer } from './customer.ts';
 import type { PaymentGateway } from './gateway.ts';
 import type { LedgerEntry } from './ledger.ts';
-import type { Draft, Order } from './order.ts';
+import type { Claim, Order } from './order.ts';
 import type { KnownSubscription } from './subscription.ts';
 
 export interface OrderFilter {
@@ -24,7 +24,7 @@ export interface Orders {
   /** Newest first. */
   ofHolder(holderId: string): Promise<Order[]>;
   /** Open orders for the same holder's membership, or for one of the same people's places. */
-  rivalsOf(draft: Draft): Promise<Order[]>;
+  rivalsOf(claim: Claim): Promise<Order[]>;
   /** Pending orders whose time, or whose time on a purchase order, has run out. */
   lapsed(now: Instant): Promise<Order[]>;
   /** Newest first. */

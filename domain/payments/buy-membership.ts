@@ -1,0 +1,129 @@
+import { requireSignIn, type Actor } from '../accounts/actor.ts';
+import { fullName, type Person } from '../accounts/person.ts';
+import { standingOf } from '../memberships/standing-of.ts';
+import { paidThrough, type Holder } from '../memberships/term.ts';
+import type { TierId } from '../memberships/tier.ts';
+import { createOrganization } from '../organizations/create-organization.ts';
+import { manages, type Organization } from '../organizations/organization.ts';
+import type { Needs } from '../ports.ts';
+import { done, notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { refreshBillingContact } from './billing-contact.ts';
+import {
+  checkOut,
+  confirmFirst,
+  refuseUnclaimedCustomer,
+  type CheckoutPorts,
+} from './check-out.ts';
+import { noCards } from './open-checkout.ts';
+import { portalFor } from './open-portal.ts';
+import { ORDER_LIFE, placeMembershipOrder } from './place-order.ts';
+import { settleCustomer, withDeadline } from './settle-customer.ts';
+import { isLive, renews } from './subscription.ts';
+
+export interface MembershipWanted {
+  tier: TierId;
+  method: 'card' | 'invoice';
+  /** Which of the buyer's organizations, if they manage several. */
+  organizationId?: string | null;
+  /** For an organization that has never been a member. */
+  organizationName?: string;
+}
+
+const subscribed = refuse(
+  'conflict',
+  'This membership already renews by card. To pay by invoice instead, first cancel the renewal under Manage Subscription.',
+  { code: 'subscribed' },
+);
+
+/** The organization that this buyer would be buying for. Null when it would be a new one. */
+export async function organizationToBuyFor(
+  { organizations }: Needs<'organizations'>,
+  buyer: Person,
+  organizationId: string | null | undefined,
+): Promise<Result<Organization | null>> {
+  const managed = await organizations.managedBy(buyer.id);
+  const chosen = managed.find(({ id }) => !organizationId || id === organizationId);
+  if (!chosen) return organizationId ? notFound('organization') : ok(null);
+  return manages(buyer, chosen) ? ok(chosen) : confirmFirst;
+}
+
+async function holderFor(ports: CheckoutPorts, buyer: Person, wanted: MembershipWanted) {
+  const own = (await ports.subscriptions.ofHolder(buyer.id)).find(isLive);
+  if (wanted.tier === 'individual' || own?.tier === wanted.tier)
+    return ok<Holder>({ kind: 'person', id: buyer.id });
+  const found = await organizationToBuyFor(ports, buyer, wanted.organizationId);
+  if (!found.ok) return found;
+  const name = wanted.organizationName || buyer.organization || `${fullName(buyer)}’s organization`;
+  const organization =
+    found.value ?? (await createOrganization(ports, { name, buyerId: buyer.id }));
+  const { id } = organization;
+  const isRenamed = wanted.organizationName && name !== organization.name;
+  if (isRenamed && (await ports.terms.ofHolder(id)).length === 0) {
+    await ports.organizations.update(id, { name });
+    await refreshBillingContact(ports, id);
+  }
+  return ok<Holder>({ kind: 'organization', id });
+}
+
+/** What the site knows of a subscription may be out of date, and an import's is not known at all. */
+async function catchUp(ports: CheckoutPorts, holder: Holder): Promise<Result> {
+  const known = await ports.subscriptions.ofHolder(holder.id);
+  for (const { id, adopting } of await ports.billingCustomers.ofHolder(holder.id)) {
+    const running = known.some(({ customerId, status }) => customerId === id && status !== 'ended');
+    const settled = adopting || running ? await settleCustomer(ports, id) : done;
+    if (!settled.ok) return settled;
+  }
+  return done;
+}
+
+async function orderYear(
+  ports: CheckoutPorts,
+  buyer: Person,
+  holder: Holder,
+  wanted: MembershipWanted,
+) {
+  const { tier: tierId, method } = wanted;
+  const isObstacle = method === 'card' ? isLive : renews;
+  const { price } = await ports.tiers.get(tierId);
+  const covered = paidThrough(await ports.terms.ofHolder(holder.id), ports.clock.now());
+  return checkOut(ports, {
+    buyer,
+    claim: { productKind: 'membership', productId: tierId, holderId: holder.id, lines: [] },
+    repeats: (order) =>
+      order.method === method &&
+      (method === 'invoice' || (order.total === price && order.coveredUntil === covered)),
+    // An open invoice stands until the card has paid, since the buyer may not go through with it.
+    replaces: async (order) => order.method === 'card',
+    async place() {
+      if ((await ports.subscriptions.ofHolder(holder.id)).some(isObstacle)) return subscribed;
+      const expiresAt = ports.clock.now() + ORDER_LIFE;
+      const terms = { tierId, method, expiresAt, buyerId: buyer.id };
+      return ok(await placeMembershipOrder(ports, holder, terms));
+    },
+  });
+}
+
+/** Answers with where to go: to pay, or for a subscriber, to their open invoice or the portal. */
+export async function buyMembership(
+  all: CheckoutPorts,
+  actor: Actor,
+  wanted: MembershipWanted,
+): Promise<Result<string>> {
+  const signedIn = requireSignIn(actor);
+  if (!signedIn.ok) return signedIn;
+  const buyer = signedIn.value.person;
+  const ports = withDeadline(all);
+  if (wanted.method === 'card' && !ports.gateway) return noCards;
+  const waiting = (await standingOf(ports, buyer.id)).membership?.waiting;
+  const unclaimed = waiting ? confirmFirst : await refuseUnclaimedCustomer(ports, buyer);
+  const holder = unclaimed ?? (await ports.transaction(() => holderFor(ports, buyer, wanted)));
+  if (!holder.ok) return holder;
+  const caughtUp = await catchUp(ports, holder.value);
+  if (!caughtUp.ok) return caughtUp;
+
+  const next = await orderYear(ports, buyer, holder.value, wanted);
+  if (next.ok || next.code !== subscribed.code || wanted.method === 'invoice') return next;
+  const running = (await ports.subscriptions.ofHolder(holder.value.id)).find(isLive);
+  if (running?.openInvoice?.failed && running.openInvoice.url) return ok(running.openInvoice.url);
+  return running ? portalFor(ports, running, '/account/billing') : next;
+}

@@ -1,0 +1,42 @@
+import { voidOrderInvoice } from '../invoices/void-invoice.ts';
+import { endTerms } from '../memberships/end-terms.ts';
+import { holderOf } from '../memberships/term.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { releasePlaces } from '../programs/order-places.ts';
+import { formatAmount } from '../shared/money.ts';
+import { flagOrder } from './flag-order.ts';
+import { netOf } from './ledger.ts';
+import { isOpen, type Order } from './order.ts';
+import { reviewTerms } from './review-terms.ts';
+
+type Ports = Needs<'billingCustomers' | 'ledger'> &
+  NeedsOf<typeof releasePlaces> &
+  NeedsOf<typeof reviewTerms>;
+
+/** Gives up an order that is still open, with all that it held or lent. Call it in a transaction. */
+export async function cancelOrder(ports: Ports, { id }: Pick<Order, 'id'>): Promise<void> {
+  const order = await ports.orders.find(id);
+  if (!order || !isOpen(order)) return;
+  await ports.orders.update(id, { status: 'cancelled', advancedUntil: null });
+  if (order.productKind === 'program') await releasePlaces(ports, id);
+  else {
+    await endTerms(ports, order.holderId, 'void', ({ orderId }) => orderId === id);
+    await reviewTerms(ports, holderOf(order));
+  }
+  const received = netOf(await ports.ledger.ofOrder(id));
+  if (received > 0) {
+    const problem = `the order was cancelled after ${formatAmount(received)} of it was paid. Refund that.`;
+    await flagOrder(ports, order, `paid-and-cancelled:${id}`, problem);
+  }
+}
+
+/** Cancels an order, and takes back its invoice or has its payment page closed. */
+export async function withdrawOrder(
+  ports: Ports & NeedsOf<typeof voidOrderInvoice>,
+  order: Order,
+  reason: string,
+): Promise<void> {
+  await cancelOrder(ports, order);
+  if (order.method === 'invoice') await voidOrderInvoice(ports, order.id, reason);
+  if (order.customerId) await ports.billingCustomers.markStale(order.customerId);
+}

@@ -1,0 +1,28 @@
+import { fullName } from '../accounts/person.ts';
+import { staffPathOf } from '../memberships/holder-contact.ts';
+import { standingOf } from '../memberships/standing-of.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { flagForStaff } from '../staff/flags.ts';
+import type { Order } from './order.ts';
+
+type Ports = Needs<'seats' | 'people' | 'registrations' | 'programs'> &
+  NeedsOf<typeof standingOf> &
+  NeedsOf<typeof flagForStaff>;
+
+/** After a membership's money went back: tells staff of places still to be taken at its price. */
+export async function flagMemberPrices(ports: Ports, order: Order) {
+  const seats = order.holderKind === 'organization' ? await ports.seats.of(order.holderId) : [];
+  for (const id of [order.holderId, ...seats.flatMap(({ personId }) => personId ?? [])]) {
+    const person = await ports.people.find(id);
+    if (!person || (await standingOf(ports, id)).member) continue;
+    for (const place of await ports.registrations.notBegun(id, ports.clock.now())) {
+      if (!place.memberPriced) continue;
+      const title = (await ports.programs.find(place.programId))?.title;
+      await flagForStaff(ports, {
+        key: `member-price:${place.id}`,
+        message: `${fullName(person)} registered for ${title} at the member price, but the payment for that membership has gone back. The program has not begun.`,
+        path: staffPathOf({ kind: 'person', id }),
+      });
+    }
+  }
+}

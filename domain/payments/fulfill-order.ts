@@ -1,0 +1,62 @@
+import { endTerms } from '../memberships/end-terms.ts';
+import { heldBy, holderOf, newTerm, yearBoughtBy } from '../memberships/term.ts';
+import { tierIdOf, type TierId } from '../memberships/tier.ts';
+import type { NeedsOf } from '../ports.ts';
+import { confirmPlaces } from '../programs/order-places.ts';
+import { withdrawOrder } from './cancel-order.ts';
+import { flagOrder } from './flag-order.ts';
+import type { Order } from './order.ts';
+import { reviewTerms } from './review-terms.ts';
+
+type Ports = NeedsOf<typeof withdrawOrder> & NeedsOf<typeof confirmPlaces>;
+
+export const tierOf = (order: Order): TierId => tierIdOf(order.productId) ?? 'individual';
+
+async function addYear(ports: Ports, order: Order) {
+  const now = ports.clock.now();
+  const year = yearBoughtBy(order.id, await ports.terms.ofHolder(order.holderId), now);
+  await endTerms(ports, order.holderId, 'void', ({ orderId }) => orderId === order.id);
+  await ports.terms.save(
+    newTerm({
+      ...heldBy(holderOf(order)),
+      ...year,
+      id: ports.ids.next(),
+      tier: tierOf(order),
+      source: 'invoice',
+      orderId: order.id,
+      createdAt: now,
+    }),
+  );
+}
+
+async function registerBuyers(ports: Ports, order: Order) {
+  const { duplicates } = await confirmPlaces(ports, order.id);
+  if (duplicates.length === 0 || order.total === 0) return;
+  const places = duplicates.length === 1 ? 'a place' : `${duplicates.length} places`;
+  const problem = `this order paid for ${places} that another order had already bought. Refund the difference.`;
+  await flagOrder(ports, order, `duplicate-payment:${order.id}`, problem);
+}
+
+/**
+ * Gives what the order bought, once, even if the order had been given up before its money came.
+ * Other open orders for the same thing are withdrawn. Call it in a transaction.
+ */
+export async function fulfillOrder(ports: Ports, { id }: Pick<Order, 'id'>): Promise<void> {
+  const order = await ports.orders.find(id);
+  if (!order || order.status === 'fulfilled') return;
+  await ports.orders.update(id, { status: 'fulfilled', advancedUntil: null });
+  if (order.productKind === 'program') await registerBuyers(ports, order);
+  // A subscription's terms come from the periods that the provider shows as paid.
+  else if (order.method !== 'card') await addYear(ports, order);
+
+  for (const rival of await ports.orders.rivalsOf(order)) {
+    // A bank debit cannot be called back, and a team's order is also for other people.
+    const isCovered = rival.lines.every((line) =>
+      order.lines.some(({ personId }) => personId === line.personId),
+    );
+    if (rival.status === 'pending' && isCovered)
+      await withdrawOrder(ports, rival, 'It was paid for another way.');
+  }
+  if (order.productKind === 'membership' && order.method !== 'card')
+    await reviewTerms(ports, holderOf(order));
+}

@@ -1,0 +1,89 @@
+import { contactOf } from '../memberships/holder-contact.ts';
+import { holderOf } from '../memberships/term.ts';
+import { extendHold } from '../programs/order-places.ts';
+import { notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { newCustomer } from './customer.ts';
+import type { Checkout } from './gateway-state.ts';
+import type { CheckoutRequest, PaymentGateway } from './gateway.ts';
+import { reviewPath, orderPath, type Order } from './order.ts';
+import { settleCustomer, type SettlementPorts as Ports } from './settle-customer.ts';
+
+export const noCards = refuse(
+  'invalid',
+  'This site does not take cards. Please choose to pay by invoice on the website.',
+  { field: 'method' },
+);
+
+async function customerFor(ports: Ports, gateway: PaymentGateway, order: Order) {
+  if (order.customerId) return ok(order.customerId);
+  const holder = holderOf(order);
+  const known = await ports.billingCustomers.ofHolder(holder.id);
+  const usable = known.findLast(({ deleted }) => !deleted);
+  if (usable) return ok(usable.id);
+  const contact = await contactOf(ports, holder);
+  if (!contact?.person) return notFound('buyer');
+  const made = await gateway.ensureCustomer({
+    ownerId: holder.id,
+    name: contact.name,
+    email: contact.person.email,
+    replaces: known.at(-1)?.id ?? null,
+  });
+  if (made.ok) await ports.billingCustomers.add(newCustomer(holder, made.value, ports.clock.now()));
+  return made;
+}
+
+const itemOf = (order: Order): CheckoutRequest['item'] =>
+  order.productKind === 'program'
+    ? { kind: 'program', name: order.title, amount: order.total }
+    : {
+        kind: 'membership',
+        tier: order.productId,
+        name: order.title,
+        yearlyAmount: order.total,
+        firstYearDiscount: 0,
+        coveredUntil: order.coveredUntil,
+      };
+
+/** False when another request has given the order up meanwhile. */
+const remember = (ports: Ports, orderId: string, { id, expiresAt }: Checkout) =>
+  ports.transaction(async () => {
+    const order = await ports.orders.find(orderId);
+    if (order?.status !== 'pending') return false;
+    await ports.orders.update(orderId, { checkoutId: id, expiresAt });
+    if (expiresAt > (order.expiresAt ?? 0)) await extendHold(ports, orderId, expiresAt);
+    return true;
+  });
+
+/** Where the buyer pays this order, or sees that they have. Null when it takes a new order. */
+export async function openCheckout(ports: Ports, order: Order): Promise<Result<string | null>> {
+  const { gateway, deployment } = ports;
+  if (!gateway) return noCards;
+  const customer = await customerFor(ports, gateway, order);
+  if (!customer.ok) return customer;
+  const customerId = customer.value;
+  await ports.orders.update(order.id, { customerId });
+  const successUrl = deployment.baseUrl + orderPath(order.id);
+  const opened = await gateway.openCheckout({
+    orderId: order.id,
+    customerId,
+    item: itemOf(order),
+    successUrl,
+    cancelUrl: deployment.baseUrl + reviewPath(order),
+    expiresAt: order.expiresAt ?? order.placedAt,
+  });
+  if (!opened.ok && opened.kind === 'invalid')
+    await ports.transaction(() => cancelOrder(ports, order));
+  if (!opened.ok && opened.kind !== 'not-found') return opened;
+  if (
+    opened.ok &&
+    opened.value.status === 'open' &&
+    (await remember(ports, order.id, opened.value))
+  )
+    return ok(opened.value.url);
+
+  const settled = await settleCustomer(ports, customerId);
+  if (!settled.ok) return settled;
+  const status = (await ports.orders.find(order.id))?.status;
+  return ok(status === 'fulfilled' || status === 'processing' ? orderPath(order.id) : null);
+}

@@ -1,0 +1,72 @@
+import { requireSignIn, type Actor } from '../accounts/actor.ts';
+import type { Person } from '../accounts/person.ts';
+import { managedOrganizations } from '../organizations/managed-organizations.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, ok, refuse, type Result } from '../shared/result.ts';
+import { refuseUnclaimedCustomer } from './check-out.ts';
+import { noCards } from './open-checkout.ts';
+import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
+import { isLive, type KnownSubscription } from './subscription.ts';
+
+type PayerPorts = NeedsOf<typeof managedOrganizations> & Needs<'billingCustomers'>;
+
+export const PORTAL_RETURN_PATH = '/checkout/portal';
+
+const noSubscription = refuse('not-found', 'You have no card subscription to manage.');
+
+/** The ids of those whose billing this person may see: their own, then their organizations'. */
+export async function holdersPaidBy(ports: PayerPorts, person: Person): Promise<string[]> {
+  const own = (await refuseUnclaimedCustomer(ports, person)) ? [] : [person.id];
+  return [...own, ...(await managedOrganizations(ports, person)).map(({ id }) => id)];
+}
+
+async function chooseSubscription(
+  ports: SettlementPorts,
+  actor: Actor,
+  subscriptionId: string | null,
+): Promise<Result<KnownSubscription>> {
+  const signedIn = requireSignIn(actor);
+  if (!signedIn.ok) return signedIn;
+  for (const holderId of await holdersPaidBy(ports, signedIn.value.person)) {
+    for (const { id, adopting } of await ports.billingCustomers.ofHolder(holderId)) {
+      const settled = adopting ? await settleCustomer(ports, id) : done;
+      if (!settled.ok) return settled;
+    }
+    const live = (await ports.subscriptions.ofHolder(holderId)).filter(isLive);
+    const chosen = live.find(({ id }) => subscriptionId === null || id === subscriptionId);
+    if (chosen) return ok(chosen);
+  }
+  return noSubscription;
+}
+
+/** The way back from the portal settles first, so that a change shows before its webhook comes. */
+export async function portalFor(
+  { gateway, deployment }: Needs<'gateway' | 'deployment'>,
+  { customerId }: KnownSubscription,
+  back: string,
+): Promise<Result<string>> {
+  const returnUrl = `${deployment.baseUrl}${PORTAL_RETURN_PATH}?back=${encodeURIComponent(back)}`;
+  return gateway ? gateway.openPortal(customerId, returnUrl) : noCards;
+}
+
+/** With no id, it is the person's own subscription, or else their organization's. */
+export async function openPortal(
+  all: SettlementPorts,
+  actor: Actor,
+  { subscriptionId, back }: { subscriptionId: string | null; back: string },
+): Promise<Result<string>> {
+  const ports = withDeadline(all);
+  const chosen = await chooseSubscription(ports, actor, subscriptionId);
+  return chosen.ok ? portalFor(ports, chosen.value, back) : chosen;
+}
+
+/** Lets the person's own subscription run out, as one who has gained a seat may want. */
+export async function stopRenewal(all: SettlementPorts, actor: Actor): Promise<Result> {
+  const ports = withDeadline(all);
+  const chosen = await chooseSubscription(ports, actor, null);
+  if (!chosen.ok) return chosen;
+  const { id, customerId, holderKind } = chosen.value;
+  if (holderKind !== 'person' || !ports.gateway) return noSubscription;
+  const stopped = await ports.gateway.stopRenewal(id);
+  return stopped.ok ? settleCustomer(ports, customerId) : stopped;
+}

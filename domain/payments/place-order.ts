@@ -1,0 +1,47 @@
+import { contactOf } from '../memberships/holder-contact.ts';
+import { heldBy, paidThrough, type Holder } from '../memberships/term.ts';
+import { membershipTitle, type TierId } from '../memberships/tier.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { HOUR } from '../shared/time.ts';
+import { newOrder, type Order } from './order.ts';
+import { reviewTerms } from './review-terms.ts';
+
+/** How long a buyer has to pay by card, or to give the details for an invoice. */
+export const ORDER_LIFE = HOUR;
+
+type Ports = Needs<'tiers' | 'ids'> & NeedsOf<typeof reviewTerms>;
+
+/** Orders a year at today's price. Call it in a transaction. */
+export async function placeMembershipOrder(
+  ports: Ports,
+  holder: Holder,
+  { tierId, ...terms }: Pick<Order, 'buyerId' | 'method' | 'expiresAt'> & { tierId: TierId },
+): Promise<Order> {
+  const now = ports.clock.now();
+  const tier = await ports.tiers.get(tierId);
+  const order = newOrder({
+    ...heldBy(holder),
+    ...terms,
+    id: ports.ids.next(),
+    productKind: 'membership',
+    productId: tier.id,
+    title: membershipTitle(tier),
+    total: tier.price,
+    coveredUntil: paidThrough(await ports.terms.ofHolder(holder.id), now),
+    placedAt: now,
+  });
+  await ports.orders.add(order);
+  await reviewTerms(ports, holder);
+  return order;
+}
+
+/** The order behind a renewal invoice, on the holder's latest tier. Call it in a transaction. */
+export async function placeRenewalOrder(ports: Ports, holder: Holder): Promise<Order> {
+  const latest = (await ports.terms.ofHolder(holder.id)).at(-1);
+  return placeMembershipOrder(ports, holder, {
+    tierId: latest?.tier ?? (holder.kind === 'person' ? 'individual' : 'organization'),
+    buyerId: (await contactOf(ports, holder))?.person?.id ?? null,
+    method: 'invoice',
+    expiresAt: null,
+  });
+}

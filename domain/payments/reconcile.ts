@@ -1,0 +1,56 @@
+import type { Needs } from '../ports.ts';
+import { done, type Result } from '../shared/result.ts';
+import { settleCustomer, type SettlementPorts } from './settle-customer.ts';
+
+type Ports = SettlementPorts & Needs<'marks' | 'log'>;
+
+interface Stopping {
+  readonly aborted: boolean;
+}
+
+const CURSOR = 'payments-cursor';
+const FAILURES_OF_AN_OUTAGE = 3;
+
+async function markChanged(ports: Ports, stopping: Stopping): Promise<Result> {
+  const { gateway, marks, billingCustomers } = ports;
+  while (gateway && !stopping.aborted) {
+    const before = (await marks.get(CURSOR)) ?? null;
+    const changes = await gateway.listChanges(before);
+    if (!changes.ok) return changes;
+    const { customerIds, cursor, hasMore, lostTrack } = changes.value;
+    await ports.transaction(async () => {
+      if (lostTrack) await billingCustomers.markAllStale();
+      for (const id of customerIds) await billingCustomers.markStale(id);
+      if (cursor !== before) await marks.set(CURSOR, cursor);
+    });
+    if (!hasMore) break;
+  }
+  return done;
+}
+
+/** Settles every stale customer. One that fails does not hold up the rest; an outage does. */
+export async function settleStale(ports: Ports, stopping: Stopping = { aborted: false }) {
+  let failures = 0;
+  let batch = ports.gateway ? await ports.billingCustomers.staleAfter('') : [];
+  while (batch.length > 0) {
+    for (const customerId of batch) {
+      if (stopping.aborted || failures >= FAILURES_OF_AN_OUTAGE) return;
+      try {
+        failures = (await settleCustomer(ports, customerId)).ok ? 0 : failures + 1;
+      } catch (err) {
+        ports.log.error({ err, customerId }, 'settlement failed');
+      }
+    }
+    batch = await ports.billingCustomers.staleAfter(batch.at(-1) ?? '');
+  }
+}
+
+/** Reaches the state that webhooks would have, without them. */
+export async function reconcile(ports: Ports, stopping: Stopping = { aborted: false }) {
+  const marked = await markChanged(ports, stopping);
+  if (!marked.ok) {
+    ports.log.warn({ reason: marked.message }, 'could not list payment changes');
+    await ports.billingCustomers.markUnsettled(ports.clock.now());
+  }
+  await settleStale(ports, stopping);
+}

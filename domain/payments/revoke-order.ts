@@ -1,0 +1,22 @@
+import { endTerms } from '../memberships/end-terms.ts';
+import { holderOf } from '../memberships/term.ts';
+import type { NeedsOf } from '../ports.ts';
+import { releasePlaces } from '../programs/order-places.ts';
+import { flagMemberPrices } from './flag-member-prices.ts';
+import type { Order } from './order.ts';
+import { reviewTerms } from './review-terms.ts';
+
+/** Takes back what a one-time order bought, since all its money went back. Call it in a transaction. */
+export async function revokeOrder(
+  ports: NeedsOf<typeof releasePlaces> &
+    NeedsOf<typeof reviewTerms> &
+    NeedsOf<typeof flagMemberPrices>,
+  order: Order,
+): Promise<void> {
+  if (order.status !== 'fulfilled') return;
+  await ports.orders.update(order.id, { status: 'refunded' });
+  if (order.productKind === 'program') return releasePlaces(ports, order.id);
+  await endTerms(ports, order.holderId, 'refund', ({ orderId }) => orderId === order.id);
+  await reviewTerms(ports, holderOf(order));
+  await flagMemberPrices(ports, order);
+}

@@ -1,0 +1,33 @@
+import type { NeedsOf } from '../ports.ts';
+import { extendHold } from '../programs/order-places.ts';
+import { DAY } from '../shared/time.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { flagOrder } from './flag-order.ts';
+import { fulfillOrder } from './fulfill-order.ts';
+import type { Checkout } from './gateway-state.ts';
+import { isOpen, type Order } from './order.ts';
+import { failedPurchaseNotice, notifyPayer } from './payment-mail.ts';
+
+const BANK_DEBIT_TIME = 21 * DAY;
+
+/** Moves an order to where its checkout stands. */
+export async function settleCheckout(
+  ports: NeedsOf<typeof fulfillOrder> & NeedsOf<typeof notifyPayer>,
+  order: Order,
+  { id, status }: Checkout,
+) {
+  if (order.status === 'fulfilled' || order.status === 'refunded') return;
+  if (order.checkoutId !== id) await ports.orders.update(order.id, { checkoutId: id });
+  if (status === 'paid') await fulfillOrder(ports, order);
+  if (status === 'expired') await cancelOrder(ports, order);
+  if (status === 'processing' && order.status !== 'processing') {
+    await ports.orders.update(order.id, { status });
+    await extendHold(ports, order.id, ports.clock.now() + BANK_DEBIT_TIME);
+  }
+  if (status === 'failed' && isOpen(order)) {
+    await cancelOrder(ports, order);
+    await notifyPayer(ports, order, failedPurchaseNotice(order));
+    const problem = 'the bank payment failed, so the order was cancelled. The buyer has been told.';
+    await flagOrder(ports, order, `failed-payment:${order.id}`, problem);
+  }
+}

@@ -1,0 +1,78 @@
+import { contactOf } from '../memberships/holder-contact.ts';
+import { holderOf } from '../memberships/term.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, ok, type Result } from '../shared/result.ts';
+import { applyAccount, type Chore } from './apply-account.ts';
+import type { BillingCustomer } from './customer.ts';
+import type { BillingAccount } from './gateway-state.ts';
+import type { PaymentGateway } from './gateway.ts';
+
+export type SettlementPorts = Needs<'gateway' | 'transaction'> & NeedsOf<typeof applyAccount>;
+
+// Doing a chore changes the account, so it is read again. Whatever is left stays stale.
+const ROUNDS = 3;
+
+/** The same ports, with one deadline for all the calls to the provider that someone waits on. */
+export const withDeadline = <Ports extends Needs<'gateway'>>(ports: Ports): Ports => ({
+  ...ports,
+  gateway: ports.gateway?.sharingDeadline() ?? null,
+});
+
+async function read(gateway: PaymentGateway, customerId: string): Promise<Result<BillingAccount>> {
+  const account = await gateway.readAccount(customerId);
+  if (account.ok || account.kind !== 'not-found') return account;
+  return ok({ customerId, deleted: true, checkouts: [], subscriptions: [], payments: [] });
+}
+
+async function sendContact(
+  ports: SettlementPorts,
+  gateway: PaymentGateway,
+  customer: BillingCustomer,
+): Promise<Result> {
+  const contact = await contactOf(ports, holderOf(customer));
+  const sent = contact?.person
+    ? await gateway.updateCustomer(customer.id, { name: contact.name, email: contact.person.email })
+    : done;
+  return sent.ok || sent.kind !== 'unavailable' ? done : sent;
+}
+
+const apply = (ports: SettlementPorts, { id, ticket }: BillingCustomer, account: BillingAccount) =>
+  ports.transaction(async (): Promise<Chore[]> => {
+    const customer = await ports.billingCustomers.find(id);
+    // A reading that began later has overtaken this one.
+    if (!customer || customer.appliedTicket > ticket) return [];
+    const chores = await applyAccount(ports, customer, account);
+    const changedSince = (await ports.billingCustomers.find(id))?.ticket !== ticket;
+    await ports.billingCustomers.update(id, {
+      appliedTicket: ticket,
+      adopting: false,
+      deleted: account.deleted,
+      stale: changedSince || chores.length > 0,
+      contactStale: changedSince && customer.contactStale,
+    });
+    return chores;
+  });
+
+/**
+ * The one settlement, behind webhooks, return pages, the refresh button and reconciliation. The
+ * customer is stale from its first step to its last, so whatever cuts it off, it is run again.
+ */
+export async function settleCustomer(ports: SettlementPorts, customerId: string): Promise<Result> {
+  const { gateway } = ports;
+  for (let round = 0; gateway && round < ROUNDS; round++) {
+    const customer = await ports.billingCustomers.markStale(customerId);
+    if (!customer) return done;
+    const sent = customer.contactStale ? await sendContact(ports, gateway, customer) : done;
+    const account = sent.ok ? await read(gateway, customerId) : sent;
+    if (!account.ok) return account;
+    const chores = await apply(ports, customer, account.value);
+    if (chores.length === 0) break;
+    for (const chore of chores) {
+      const result = await ('expire' in chore
+        ? gateway.expireCheckout(chore.expire)
+        : gateway.cancelSubscription(chore.cancel));
+      if (!result.ok && result.kind === 'unavailable') return result;
+    }
+  }
+  return done;
+}

@@ -1,0 +1,87 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { formatAmount } from '../shared/money.ts';
+import { isReversed, movementsOf } from './card-rules.ts';
+import type { BillingCustomer } from './customer.ts';
+import { flagOrder } from './flag-order.ts';
+import { fulfillOrder } from './fulfill-order.ts';
+import type { GatewayPayment } from './gateway-state.ts';
+import { entryFor, type LedgerEntry } from './ledger.ts';
+import type { Order } from './order.ts';
+import { notifyPayer, receipt, refundNotice } from './payment-mail.ts';
+import { revokeOrder } from './revoke-order.ts';
+
+type Ports = Needs<'content'> &
+  NeedsOf<typeof fulfillOrder> &
+  NeedsOf<typeof revokeOrder> &
+  NeedsOf<typeof notifyPayer>;
+
+interface Payer {
+  customer: BillingCustomer;
+  abandoned: boolean;
+}
+
+async function announce(ports: Ports, order: Order, entry: LedgerEntry, { abandoned }: Payer) {
+  const amount = formatAmount(Math.abs(entry.amount));
+  const flag = (problem: string) => flagOrder(ports, order, `${entry.kind}:${entry.id}`, problem);
+  if (entry.kind === 'payment' && abandoned)
+    await flag(`${amount} was paid for an account that has been deleted. Consider a refund.`);
+  if (entry.kind === 'payment')
+    await notifyPayer(ports, order, receipt(entry, (await ports.content.details()).parentCompany));
+  if (entry.kind === 'refund') await notifyPayer(ports, order, refundNotice(entry));
+  if (entry.kind === 'refund-failed')
+    await flag(`a refund of ${amount} failed, and the money is back with you. Contact the buyer.`);
+  if (entry.kind === 'dispute')
+    await flag(`a dispute over ${amount} was lost, which ended what it bought.`);
+}
+
+async function flagDisputes(ports: Ports, order: Order, { disputes }: GatewayPayment) {
+  for (const { id, amount, status } of disputes) {
+    const key = `disputed:${id}`;
+    const problem = `${formatAmount(amount)} is disputed. Answer the dispute in Stripe’s dashboard.`;
+    if (status === 'open') await flagOrder(ports, order, key, problem);
+    else await ports.flags.resolve(key, ports.clock.now());
+  }
+}
+
+async function followMoney(ports: Ports, order: Order, allGone: boolean) {
+  if (order.status !== (allGone ? 'fulfilled' : 'refunded')) return;
+  // A subscription's terms follow their own payments.
+  if (order.productKind === 'membership')
+    return ports.orders.update(order.id, { status: allGone ? 'refunded' : 'fulfilled' });
+  return allGone ? revokeOrder(ports, order) : fulfillOrder(ports, order);
+}
+
+/** Enters what is new about an order's card payments, and takes back what is no longer paid for. */
+export async function settlePayments(
+  ports: Ports,
+  order: Order,
+  payments: GatewayPayment[],
+  payer: Payer,
+) {
+  if (payments.length === 0) return;
+  const entered = new Set((await ports.ledger.ofOrder(order.id)).map(({ id }) => id));
+  for (const [index, payment] of payments.entries()) {
+    const renewal =
+      order.productKind === 'membership' && (index > 0 || order.coveredUntil !== null);
+    for (const movement of movementsOf(payment, entered, ports.clock.now())) {
+      const entry = entryFor(order, {
+        ...movement,
+        source: 'card',
+        paymentId: payment.id,
+        renewal,
+      });
+      await ports.ledger.append(entry);
+      const isHistory = payer.customer.imported && entry.at < payer.customer.createdAt;
+      if (!isHistory) await announce(ports, order, entry, payer);
+    }
+    await flagDisputes(ports, order, payment);
+    if (index > 0 && order.productKind === 'program')
+      await flagOrder(
+        ports,
+        order,
+        `duplicate-payment:${payment.id}`,
+        'it was paid twice. Refund one payment.',
+      );
+  }
+  await followMoney(ports, order, payments.every(isReversed));
+}
