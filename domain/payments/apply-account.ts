@@ -36,7 +36,7 @@ async function applyCheckouts(ports: Ports, { customer, account, abandoned }: Re
     if (checkout) await settleCheckout(ports, order, checkout);
     const unpaid = !checkout || checkout.status === 'open';
     if (unpaid && (account.deleted || abandoned)) await cancelOrder(ports, order);
-    if (checkout?.status === 'open' && (await ports.orders.find(id))?.status === 'cancelled')
+    if (checkout?.status === 'open' && (await ports.orders.find(id))?.status === 'canceled')
       chores.push({ expire: checkout.id });
   }
   return chores;

@@ -17,7 +17,7 @@ type Ports = Needs<'billingCustomers' | 'ledger'> &
 export async function cancelOrder(ports: Ports, { id }: Pick<Order, 'id'>): Promise<void> {
   const order = await ports.orders.find(id);
   if (!order || !isOpen(order)) return;
-  await ports.orders.update(id, { status: 'cancelled', advancedUntil: null });
+  await ports.orders.update(id, { status: 'canceled', advancedUntil: null });
   if (order.productKind === 'program') await releasePlaces(ports, id);
   else {
     await endTerms(ports, order.holderId, 'void', ({ orderId }) => orderId === id);
@@ -25,8 +25,8 @@ export async function cancelOrder(ports: Ports, { id }: Pick<Order, 'id'>): Prom
   }
   const received = netOf(await ports.ledger.ofOrder(id));
   if (received > 0) {
-    const problem = `the order was cancelled after ${formatAmount(received)} of it was paid. Refund that.`;
-    await flagOrder(ports, order, `paid-and-cancelled:${id}`, problem);
+    const problem = `the order was canceled after ${formatAmount(received)} of it was paid. Refund that.`;
+    await flagOrder(ports, order, `paid-and-canceled:${id}`, problem);
   }
 }
 

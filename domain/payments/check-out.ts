@@ -66,7 +66,7 @@ async function proceedWith(ports: CheckoutPorts, order: Order): Promise<Result<s
   // The bank may have turned the debit down without the site hearing of it.
   if (order.status === 'processing' && order.customerId)
     await settleCustomer(ports, order.customerId);
-  const failed = (await ports.orders.find(order.id))?.status === 'cancelled';
+  const failed = (await ports.orders.find(order.id))?.status === 'canceled';
   return ok(failed ? null : orderPath(order.id));
 }
 

@@ -27,7 +27,7 @@ export interface Order extends Held {
   total: Cents;
   method: 'card' | 'invoice' | 'free';
   /** `processing` is a bank debit under way. `refunded` includes a lost dispute. */
-  status: 'pending' | 'processing' | 'fulfilled' | 'cancelled' | 'refunded';
+  status: 'pending' | 'processing' | 'fulfilled' | 'canceled' | 'refunded';
   /** When the membership that the holder had at the time ends. */
   coveredUntil: Instant | null;
   /** Until when staff have started it on a purchase order. */
@@ -44,7 +44,7 @@ export const orderStatuses = [
   'processing',
   'fulfilled',
   'refunded',
-  'cancelled',
+  'canceled',
 ] as const satisfies Order['status'][];
 
 export const statusNames: Record<Order['status'], string> = {
@@ -52,7 +52,7 @@ export const statusNames: Record<Order['status'], string> = {
   processing: 'Processing',
   fulfilled: 'Complete',
   refunded: 'Refunded',
-  cancelled: 'Cancelled',
+  canceled: 'Canceled',
 };
 
 export const methodNames: Record<Order['method'], string> = {

@@ -67,7 +67,7 @@ export const failedPurchaseNotice = (order: Order): Notice => ({
   key: `payment-failed:${order.id}`,
   subject: `Your payment for ${order.title} failed`,
   body: [
-    'Your bank did not complete the payment, so we have cancelled the order. You can order again with another way to pay.',
+    'Your bank did not complete the payment, so we have canceled the order. You can order again with another way to pay.',
   ],
 });
 

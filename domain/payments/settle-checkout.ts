@@ -27,7 +27,7 @@ export async function settleCheckout(
   if (status === 'failed' && isOpen(order)) {
     await cancelOrder(ports, order);
     await notifyPayer(ports, order, failedPurchaseNotice(order));
-    const problem = 'the bank payment failed, so the order was cancelled. The buyer has been told.';
+    const problem = 'the bank payment failed, so the order was canceled. The buyer has been told.';
     await flagOrder(ports, order, `failed-payment:${order.id}`, problem);
   }
 }

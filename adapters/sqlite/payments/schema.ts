@@ -47,7 +47,7 @@ export const ledger = defineEntity({
     id: id(),
     kind: oneOf<LedgerEntry['kind']>(),
     amount: integer(),
-    at: instant().index(),
+    at: instant(),
     source: oneOf<LedgerEntry['source']>(),
     orderId: () => p.manyToOne(orders).mapToPk(),
     paymentId: text(),
@@ -57,6 +57,7 @@ export const ledger = defineEntity({
     renewal: flag(),
     reference: text(),
   },
+  indexes: [{ properties: ['at', 'amount', 'productKind', 'productId', 'title'] }],
   triggers: [
     { name: 'ledger_no_update', timing: 'before', events: ['update'], body: refusal },
     { name: 'ledger_no_delete', timing: 'before', events: ['delete'], body: refusal },
