@@ -1,5 +1,6 @@
 import secureSession from '@fastify/secure-session';
 import Fastify from 'fastify';
+import { startSession } from '../../domain/accounts/start-session.ts';
 import { buildApp } from '../../server/build-app.ts';
 import { client } from './client.ts';
 import { startProduct } from './product.ts';
@@ -30,6 +31,12 @@ export async function startSite(t, options = {}) {
     return { ...who, ...client(app, await sessionCookie(started.product, who.token)) };
   }
 
+  /** A client with a new session for someone who exists. */
+  async function signInAgain({ person }) {
+    const token = await startSession(started.ports, person.id, 'browser');
+    return client(app, await sessionCookie(started.product, token));
+  }
+
   /** Starts listening on a free port, and returns the site's address. */
   async function listen() {
     if (!app.server.listening)
@@ -37,5 +44,5 @@ export async function startSite(t, options = {}) {
     return started.ports.deployment.baseUrl;
   }
 
-  return { ...started, app, routeTable, signedIn, listen, visitor: () => client(app) };
+  return { ...started, app, routeTable, signedIn, signInAgain, listen, visitor: () => client(app) };
 }

@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+
+export const run = promisify(execFile);
+
+const MS = { us: 0.001, ms: 1, s: 1000 };
+
+/** One run of wrk. It throws if any answer was an error, since errors are cheap to serve. */
+export async function load(url, { headers = {}, seconds = 3, connections = 32, script = '' } = {}) {
+  const flags = Object.entries(headers).flatMap(([name, value]) => [
+    '-H',
+    `${name}: ${String(value)}`,
+  ]);
+  if (script) flags.push('-s', script);
+  const { stdout } = await run('wrk', [
+    '-t1',
+    `-c${connections}`,
+    `-d${seconds}s`,
+    '--latency',
+    '--timeout=10s',
+    ...flags,
+    url,
+  ]);
+  if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(`Requests failed:\n${stdout}`);
+  const [, p99, unit] = /99%\s+([\d.]+)(\w+)/.exec(stdout);
+  return { rate: Number(/Requests\/sec:\s+([\d.]+)/.exec(stdout)[1]), p99: Number(p99) * MS[unit] };
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median rates of two servers, warmed up and then loaded in turn, so that noise hits both. */
+export async function rates(urls, options) {
+  const rounds = [];
+  for (let round = 0; round < 4; round++) {
+    const measured = [];
+    for (const url of urls) measured.push((await load(url, options)).rate);
+    rounds.push(measured);
+  }
+  return urls.map((_, index) => Math.round(median(rounds.slice(1).map((round) => round[index]))));
+}
+
+export const residentMb = (pid) =>
+  Math.round(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
+
+export function report(work, measured, target, met) {
+  console.log(`| ${work} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |`);
+}
