@@ -5,9 +5,13 @@ import { readConfig } from '../config/read-config.ts';
 import { createLog } from '../log.ts';
 
 /** Opens the data folder for one command. Logs go to standard error, leaving the output clean. */
-export async function withProduct(command: (product: Product) => Promise<void>) {
+export async function withProduct(
+  command: (product: Product) => Promise<void>,
+  databaseFile?: string,
+) {
   const product = await openProduct(readConfig(process.env), {
     log: createLog('warn', process.stderr),
+    databaseFile,
   });
   try {
     await command(product);

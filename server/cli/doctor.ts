@@ -1,0 +1,102 @@
+import { statfsSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { Finding } from '../../domain/payments/gateway.ts';
+import { maintenance } from '../composition/maintenance.ts';
+import type { Product } from '../composition/open-product.ts';
+import { readConfig, type Config } from '../config/read-config.ts';
+import { withProduct } from './with-product.ts';
+
+const LOW_DISK_MB = 500;
+
+const passed = (check: string, message: string): Finding => ({ check, ok: true, message });
+const failed = (check: string, message: string): Finding => ({ check, ok: false, message });
+
+function* settings({ mode, baseUrl = 'localhost', trustedProxies }: Config) {
+  yield passed('Settings', `A ${mode} site at ${baseUrl}.`);
+  if (mode !== 'live') return;
+  if (!baseUrl.startsWith('https:'))
+    yield failed(
+      'HTTPS',
+      'BASE_URL is not https, so passwords travel unencrypted. Put the site behind a proxy with HTTPS, as compose.yaml does.',
+    );
+  else if (trustedProxies.length === 0)
+    yield failed(
+      'Proxy',
+      'TRUST_PROXY is not set, so all visitors share the proxy’s rate limits. Set it to the proxy’s address.',
+    );
+}
+
+async function* services({ ports, config, backups }: Product) {
+  const { bavail, bsize } = statfsSync(config.dataDir);
+  const freeMb = Math.floor((bavail * bsize) / 1024 ** 2);
+  yield freeMb < LOW_DISK_MB
+    ? failed('Disk', `Only ${freeMb} MB are free. Free some space, or lower BACKUP_DAYS.`)
+    : passed('Disk', `${freeMb} MB are free.`);
+  yield passed(
+    'Backups',
+    `The newest daily one is ${backups.newestDaily() ?? 'taken when the site starts'}.`,
+  );
+
+  if (config.stripe && ports.gateway)
+    yield* await ports.gateway.diagnose(`${ports.deployment.baseUrl}/webhooks/stripe`);
+  else
+    yield passed(
+      'Stripe',
+      'Not in use. To take cards, set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.',
+    );
+
+  const noMail = config.mode === 'live' ? failed : passed;
+  const problem = await ports.mailer?.check();
+  if (!ports.mailer)
+    yield noMail('SMTP', 'Mail waits in the outbox. To send it, set SMTP_URL and MAIL_FROM.');
+  else if (problem)
+    yield failed(
+      'SMTP',
+      `${problem}. Check the host, port, user and password in SMTP_URL; write a special character in a password as %XX.`,
+    );
+  else yield passed('SMTP', 'The mail server accepts the connection.');
+}
+
+function print({ check, ok, message }: Finding) {
+  console.log(`${ok ? 'ok ' : 'FIX'}  ${check}: ${message}`);
+  if (!ok) process.exitCode = 1;
+}
+
+async function doctor() {
+  const config = readConfig(process.env);
+  for (const finding of settings(config)) print(finding);
+
+  const folder = maintenance(config);
+  const existed = folder.holdsSite();
+  const [fault] = existed ? folder.databaseFaults() : [];
+  if (fault)
+    return print(
+      failed(
+        'Database',
+        `${fault}. Stop the site, then run gain restore with the newest file in ${config.dataDir}/backups.`,
+      ),
+    );
+  print(
+    passed(
+      'Database',
+      existed
+        ? 'It passes the integrity check.'
+        : `There is none in ${config.dataDir} yet. The first start creates it.`,
+    ),
+  );
+
+  // A check must not fix a new folder's mode, so it then runs on a database in memory.
+  await withProduct(
+    async (product) => {
+      for await (const finding of services(product)) print(finding);
+    },
+    existed ? undefined : ':memory:',
+  );
+}
+
+export function doctorCommand(gain: Command) {
+  gain
+    .command('doctor')
+    .description('check the settings, the database, Stripe and mail, and say how to fix each')
+    .action(doctor);
+}
