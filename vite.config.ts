@@ -3,6 +3,7 @@ import viteFastify from '@fastify/vite/plugin';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { georgiaCounties } from './scripts/georgia-counties.ts';
 
 const here = (path: string) => resolve(import.meta.dirname, path);
 
@@ -12,6 +13,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     viteFastify({ clientModule: '/app/server-entry.tsx' }),
     react(),
+    georgiaCounties(),
     vanillaExtractPlugin(),
   ],
   build: {
@@ -21,9 +23,26 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // One small style sheet, fetched once, beats a blocking request per component.
+    cssCodeSplit: false,
   },
   // Bundled pages need no packages at run time, and get React's production build.
   environments: {
+    client: {
+      build: {
+        rollupOptions: {
+          output: {
+            // Left alone, each icon and component that two pages share is a request of its own.
+            codeSplitting: {
+              groups: [
+                { name: 'app', tags: ['$initial'], priority: 2 },
+                { name: 'parts', test: /lucide-react|web\/components\//, minShareCount: 2 },
+              ],
+            },
+          },
+        },
+      },
+    },
     ssr:
       command === 'build'
         ? {

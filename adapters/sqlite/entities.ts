@@ -16,7 +16,6 @@ import * as payments from './payments/schema.ts';
 import * as people from './people/schema.ts';
 import * as practice from './practice/schema.ts';
 import * as programs from './programs/schema.ts';
-import * as reports from './reports/schema.ts';
 import * as shared from './shared/schema.ts';
 import * as staff from './staff/schema.ts';
 
@@ -38,7 +37,6 @@ export const entities = {
   ...people,
   ...practice,
   ...programs,
-  ...reports,
   ...shared,
   ...staff,
 };

@@ -20,6 +20,12 @@ export const sizes = {
   text: 10_000,
   password: 256,
   passwordQueue: 400,
+  address: 500,
+  capacity: 100_000,
+  cohortPlaces: 1000,
+  cohortSessions: 52,
+  codeUses: 100_000,
+  programFeatures: 12,
   priceCents: 10_000_000,
 };
 

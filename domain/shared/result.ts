@@ -42,3 +42,9 @@ export const notFound = (thing: string) => refuse('not-found', `We could not fin
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'ok' in value && value.ok === false;
+
+/** What a use case gives when it does not refuse. */
+export type ValueOf<UseCase extends (...args: never[]) => unknown> = Extract<
+  Awaited<ReturnType<UseCase>>,
+  Success<unknown>
+>['value'];

@@ -9,6 +9,7 @@ import { mailJobs } from './mail.ts';
 import { organizationJobs } from './organizations.ts';
 import { paymentJobs } from './payments.ts';
 import { programJobs } from './programs.ts';
+import { reportJobs } from './reports.ts';
 
 export const jobs: Job[] = [
   ...accountJobs,
@@ -21,4 +22,5 @@ export const jobs: Job[] = [
   ...organizationJobs,
   ...paymentJobs,
   ...programJobs,
+  ...reportJobs,
 ];

@@ -5,12 +5,15 @@ export interface DeclaredRoute {
   method: string;
   path: string;
   access: Access;
+  /** Set for a page. */
+  view?: string;
   forms: Map<string, Form<unknown>>;
 }
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
+    view?: string;
     forms?: DeclaredRoute['forms'];
   }
 }
@@ -25,6 +28,7 @@ export function requireDeclaredAccess(app: FastifyInstance): DeclaredRoute[] {
       method: String(method),
       path: url,
       access: config.access,
+      view: config.view,
       forms: config.forms ?? new Map(),
     });
   });

@@ -1,4 +1,5 @@
 import type { Site } from '../site/site.ts';
+import { crawlerRoutes } from './crawlers.ts';
 import { healthRoute } from './health.ts';
 import { accountRoutes } from './accounts/index.ts';
 import { announcementRoutes } from './announcements/index.ts';
@@ -22,6 +23,7 @@ import { staffRoutes } from './staff/index.ts';
 
 const groups = [
   healthRoute,
+  crawlerRoutes,
   accountRoutes,
   announcementRoutes,
   certificateRoutes,

@@ -88,7 +88,7 @@ export function addPage<Props extends object>(
     return render(reply, await browserVisit(ports, request), null, outcome.stay);
   }
 
-  const config = { access: page.access, shared: page.shared, forms };
+  const config = { access: page.access, shared: page.shared, view: page.view, forms };
   app.get(page.path, { config }, get);
   if (forms.size > 0) app.post(page.path, { config }, post);
 }

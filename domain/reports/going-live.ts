@@ -1,0 +1,76 @@
+import type { Details } from '../content/details.ts';
+import type { Deployment } from '../shared/ports.ts';
+
+export interface Readiness {
+  deployment: Deployment;
+  details: Details;
+  missingToolkitItems: number;
+  draftEvents: number;
+  sampleCharts: boolean;
+}
+
+export interface Step {
+  title: string;
+  done: boolean;
+  how: string;
+  /** Null when it is a setting, which whoever hosts the site changes. */
+  path: string | null;
+}
+
+export function goingLiveSteps({ deployment, details, ...content }: Readiness): Step[] {
+  // A practice site's example details do not carry over.
+  const live = deployment.mode === 'live';
+  const step = (title: string, done: boolean, how: string, path: Step['path'] = null) => ({
+    title,
+    done,
+    how,
+    path,
+  });
+  return [
+    step(
+      'Give the site its public address',
+      live,
+      'Whoever hosts the site sets BASE_URL and starts it on a new data folder.',
+    ),
+    step(
+      'Take cards',
+      deployment.cards === 'stripe',
+      'Whoever hosts the site sets the two Stripe keys. Until then a live site sells by invoice only.',
+    ),
+    step(
+      'Send mail',
+      deployment.sendsMail,
+      'Whoever hosts the site sets SMTP_URL and MAIL_FROM. Until then mail waits.',
+    ),
+    step(
+      'Enter your contact details',
+      live && details.email !== '',
+      'They show on the contact page and in the footer.',
+      '/admin/content',
+    ),
+    step(
+      'Say how to pay an invoice',
+      live && details.remittance !== '',
+      'Every invoice prints your name, address and remittance details.',
+      '/admin/content?tab=invoices',
+    ),
+    step(
+      'Upload the toolkit',
+      content.missingToolkitItems === 0,
+      `${content.missingToolkitItems} of its items have no file or link yet.`,
+      '/admin/library',
+    ),
+    step(
+      'Date and publish your events',
+      content.draftEvents === 0,
+      'Visitors do not see drafts.',
+      '/admin/events',
+    ),
+    step(
+      'Replace the sample chart values',
+      !content.sampleCharts,
+      'The membership page calls them illustrative until you do.',
+      '/admin/content',
+    ),
+  ];
+}

@@ -1,0 +1,48 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import { isIllustrative } from '../content/story.ts';
+import { listToolkit } from '../library/list-toolkit.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import type { Paged } from '../shared/paging.ts';
+import { ok, type Result } from '../shared/result.ts';
+import type { Flag } from '../staff/flags.ts';
+import type { Figures } from './figures.ts';
+import { goingLiveSteps, type Step } from './going-live.ts';
+import type { Backlog } from './ports.ts';
+import { currentFigures } from './work-out-figures.ts';
+
+export interface Dashboard {
+  backlog: Backlog & { inquiries: number };
+  flags: Paged<Flag>;
+  steps: Step[];
+  figures: Figures;
+}
+
+type DashboardPorts = Needs<'flags' | 'inquiries' | 'content' | 'deployment'> &
+  NeedsOf<typeof currentFigures> &
+  NeedsOf<typeof listToolkit>;
+
+export async function showDashboard(
+  ports: DashboardPorts,
+  actor: Actor,
+  page: number,
+): Promise<Result<Dashboard>> {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const { deployment, content } = ports;
+  const backlog = await ports.reports.backlog(ports.clock.now());
+  // A practice site without SMTP is meant to keep its mail.
+  if (deployment.mode === 'practice' && !deployment.sendsMail) backlog.undeliveredMail = 0;
+  const { sectors } = await content.story();
+  return ok({
+    backlog: { ...backlog, inquiries: await ports.inquiries.countUnanswered() },
+    flags: await ports.flags.open(page),
+    figures: await currentFigures(ports),
+    steps: goingLiveSteps({
+      deployment,
+      details: await content.details(),
+      draftEvents: backlog.draftEvents,
+      missingToolkitItems: (await listToolkit(ports)).filter(({ ready }) => !ready).length,
+      sampleCharts: isIllustrative(sectors, 'growth') || isIllustrative(sectors, 'jobs'),
+    }),
+  });
+}

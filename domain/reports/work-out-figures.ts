@@ -1,0 +1,44 @@
+import type { Needs } from '../ports.ts';
+import { instantOf, MINUTE } from '../shared/time.ts';
+import type { Figures, MonthFigures } from './figures.ts';
+import { lastTwelveMonths, startOfLastTwelveMonths } from './period.ts';
+
+type FigurePorts = Needs<'reports' | 'marks' | 'clock' | 'transaction'>;
+
+const MARK = 'dashboard-figures';
+/** Beyond this many people, counting a year of members is too slow to do while a page waits. */
+const COUNTED_LIVE = 3000;
+export const FIGURES_REFRESH = 10 * MINUTE;
+
+async function workOutFigures({ reports, clock, transaction }: FigurePorts): Promise<Figures> {
+  const at = clock.now();
+  const months: MonthFigures[] = [];
+  for (const month of lastTwelveMonths(at)) {
+    // One transaction a month lets other requests in between.
+    const figures = await transaction(async () => ({
+      members: await reports.members(month.until - 1),
+      revenue: await reports.revenue(month),
+      ...(await reports.renewals(month)),
+    }));
+    months.push({ firstDay: month.firstDay, ...figures });
+  }
+  const year = { from: instantOf(startOfLastTwelveMonths(at)), until: at + 1 };
+  return {
+    at,
+    months,
+    products: await reports.revenueByProduct(year),
+    reach: await reports.reach(year),
+  };
+}
+
+export async function refreshFigures(ports: FigurePorts) {
+  if (await ports.reports.hasMorePeopleThan(COUNTED_LIVE))
+    await ports.marks.set(MARK, JSON.stringify(await workOutFigures(ports)));
+}
+
+/** Counted now on a small site, and by the last refresh on a large one. */
+export async function currentFigures(ports: FigurePorts): Promise<Figures> {
+  const kept =
+    (await ports.reports.hasMorePeopleThan(COUNTED_LIVE)) && (await ports.marks.get(MARK));
+  return kept ? JSON.parse(kept) : workOutFigures(ports);
+}

@@ -1,0 +1,39 @@
+import { FileText } from 'lucide-react';
+import { counties } from '../../../../domain/directory/counties.ts';
+import { renewalRate, totalOf } from '../../../../domain/reports/figures.ts';
+import type { Dashboard } from '../../../../domain/reports/show-dashboard.ts';
+import { formatPrice } from '../../../../domain/shared/money.ts';
+import { formatDateTime } from '../../../../domain/shared/time-text.ts';
+import { formatCount } from '../../../charts/ChartFigure.tsx';
+import { ButtonLink, Grid, Section, Stat } from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { Attention } from './Attention.tsx';
+import { GoingLive } from './GoingLive.tsx';
+import { Trends } from './Trends.tsx';
+
+export default function DashboardPage({ backlog, flags, steps, figures }: Dashboard) {
+  const { months, reach, at } = figures;
+  const rate = renewalRate(months);
+  return (
+    <AdminShell
+      title="Dashboard"
+      actions={
+        <ButtonLink to="/admin/report" tone="secondary" icon={FileText}>
+          Impact report
+        </ButtonLink>
+      }
+    >
+      <Attention backlog={backlog} flags={flags} />
+      <GoingLive steps={steps} />
+      <Section title="The last 12 months" lead={`As of ${formatDateTime(at)}.`}>
+        <Grid columns="stats">
+          <Stat label="Members" value={formatCount(months.at(-1)?.members ?? 0)} />
+          <Stat label="Revenue" value={formatPrice(totalOf(months, 'revenue'))} />
+          <Stat label="Renewal rate" value={rate === null ? 'None due' : `${rate}%`} />
+          <Stat label="Counties reached" value={`${reach.length} of ${counties.length}`} />
+        </Grid>
+        <Trends {...figures} />
+      </Section>
+    </AdminShell>
+  );
+}

@@ -1,0 +1,96 @@
+import { renewalRate, type Figures } from '../../../../domain/reports/figures.ts';
+import { formatPrice } from '../../../../domain/shared/money.ts';
+import { formatMonth } from '../../../../domain/shared/time-text.ts';
+import { BarChart } from '../../../charts/BarChart.tsx';
+import { formatCount } from '../../../charts/ChartFigure.tsx';
+import { CountyMap } from '../../../charts/CountyMap.tsx';
+import { LineChart } from '../../../charts/LineChart.tsx';
+import { Card, Facts, Grid, Text } from '../../../components/index.ts';
+
+const TOP_COUNTIES = 12;
+
+const Awaited = ({ title, children }: { title: string; children: string }) => (
+  <Card title={title} level={3}>
+    <Text tone="muted">{children}</Text>
+  </Card>
+);
+
+export function Trends({ months, products, reach }: Figures) {
+  const byMonth = (name: string, values: number[], rows = months) => ({
+    categoryLabel: 'Month',
+    categories: rows.map(({ firstDay }) => formatMonth(firstDay)),
+    series: [{ name, values }],
+  });
+  const renewing = months.filter(({ due }) => due > 0);
+  return (
+    <Grid columns={2}>
+      <Card>
+        <LineChart
+          title="Members"
+          note="At each month’s end, seat holders included."
+          {...byMonth(
+            'Members',
+            months.map(({ members }) => members),
+          )}
+        />
+      </Card>
+      <Card>
+        <LineChart
+          title="Revenue by month"
+          note="Payments less refunds."
+          format={formatPrice}
+          warm
+          {...byMonth(
+            'Revenue',
+            months.map(({ revenue }) => revenue),
+          )}
+        />
+      </Card>
+      {products.length === 0 ? (
+        <Awaited title="Revenue by product">It shows after the first payment.</Awaited>
+      ) : (
+        <Card>
+          <BarChart
+            title="Revenue by product"
+            categoryLabel="Product"
+            categories={products.map(({ title }) => title)}
+            series={[{ name: 'Revenue', values: products.map(({ revenue }) => revenue) }]}
+            format={formatPrice}
+            warm
+          />
+        </Card>
+      )}
+      {renewing.length === 0 ? (
+        <Awaited title="Renewal rate by month">
+          It shows once a paid year has come to its end.
+        </Awaited>
+      ) : (
+        <Card>
+          <BarChart
+            title="Renewal rate by month"
+            note="Paid years that ended and were paid for again."
+            format={(rate) => `${rate}%`}
+            {...byMonth(
+              'Renewed',
+              renewing.map((month) => renewalRate([month]) ?? 0),
+              renewing,
+            )}
+          />
+        </Card>
+      )}
+      <Card>
+        <CountyMap title="Reach by county" counties={reach} />
+      </Card>
+      <Card title="Where most people are" level={3}>
+        <Text size="sm" tone="muted">
+          Today’s members and this year’s participants, counted once each.
+        </Text>
+        <Facts
+          items={reach
+            .slice(0, TOP_COUNTIES)
+            .map(({ county, people }) => [county, formatCount(people)])}
+        />
+      </Card>
+    </Grid>
+  );
+}
