@@ -59,7 +59,8 @@ export function parseInvoiceNumber(text: string): number | null {
 
 export const dueDay = (issuedAt: Instant) => addDays(dayOf(issuedAt), DAYS_TO_PAY);
 
-export type InvoiceState = Invoice['status'] | 'overdue';
+export const invoiceStates = ['open', 'overdue', 'paid', 'void'] as const;
+export type InvoiceState = (typeof invoiceStates)[number];
 
 export const stateOf = (invoice: Pick<Invoice, 'status' | 'dueOn'>, now: Instant): InvoiceState =>
   invoice.status === 'open' && invoice.dueOn < dayOf(now) ? 'overdue' : invoice.status;

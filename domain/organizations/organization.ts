@@ -15,3 +15,6 @@ export interface Organization {
 export const manages = (person: Pick<Person, 'id' | 'confirmedAt'>, organization: Organization) =>
   organization.managerId === person.id &&
   (!organization.givenToAddress || person.confirmedAt !== null);
+
+export const organizationStatuses = ['active', 'inactive', 'unmanaged'] as const;
+export type OrganizationStatus = (typeof organizationStatuses)[number];

@@ -1,6 +1,20 @@
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
 import type { Invitation } from './invitation.ts';
-import type { Organization } from './organization.ts';
+import type { Organization, OrganizationStatus } from './organization.ts';
 import type { Seat } from './seat.ts';
+
+export interface ListedOrganization extends Pick<Organization, 'id' | 'name'> {
+  managerEmail: string | null;
+  seatsHeld: number;
+}
+
+export interface OrganizationFilter {
+  /** Part of its name, or the whole address of its manager or a seat holder. */
+  search: string;
+  status?: OrganizationStatus;
+  now: Instant;
+}
 
 export interface OrganizationStore {
   add(organization: Organization): Promise<void>;
@@ -10,6 +24,8 @@ export interface OrganizationStore {
   named(name: string): Promise<Organization[]>;
   /** Oldest first. `manages` says whether the person may act yet. */
   managedBy(personId: string): Promise<Organization[]>;
+  /** By name. */
+  list(filter: OrganizationFilter, page: number): Promise<Paged<ListedOrganization>>;
 }
 
 export interface SeatStore {

@@ -1,6 +1,21 @@
-import { sql } from 'kysely';
-import type { OrganizationStore } from '../../../domain/organizations/ports.ts';
+import { sql, type SqlBool } from 'kysely';
+import type { OrganizationFilter, OrganizationStore } from '../../../domain/organizations/ports.ts';
+import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
+
+function matches({ search, status, now }: OrganizationFilter) {
+  const active = sql`exists (
+    select 1 from terms
+    where holderId = organizations.id and accessUntil > ${now} and startsAt <= ${now}
+  )`;
+  const byStatus = { active, inactive: sql`not ${active}`, unmanaged: sql`managerId is null` };
+  const person = sql`(select id from people where email = lower(${search}))`;
+  return sql<SqlBool>`${status ? byStatus[status] : sql`true`} and (
+    instr(lower(name), lower(${search}))
+    or managerId = ${person}
+    or organizations.id in (select organizationId from seats where personId = ${person})
+  )`;
+}
 
 export function sqliteOrganizations(db: Db): OrganizationStore {
   const all = () => db().selectFrom('organizations').selectAll();
@@ -18,5 +33,21 @@ export function sqliteOrganizations(db: Db): OrganizationStore {
         .orderBy('createdAt')
         .execute(),
     managedBy: (personId) => all().where('managerId', '=', personId).orderBy('createdAt').execute(),
+    list: (filter, page) =>
+      paged(
+        db()
+          .selectFrom('organizations')
+          .select([
+            'id',
+            'name',
+            sql<string | null>`(select email from people where id = managerId)`.as('managerEmail'),
+            sql<number>`(select count(personId) from seats where organizationId = organizations.id)`.as(
+              'seatsHeld',
+            ),
+          ])
+          .where(matches(filter))
+          .orderBy(sql`name collate nocase`),
+        page,
+      ),
   };
 }

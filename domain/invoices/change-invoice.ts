@@ -1,0 +1,40 @@
+import { hasRole, type Actor } from '../accounts/actor.ts';
+import type { Order } from '../payments/order.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { audit, type Change } from '../staff/audit.ts';
+import { invoiceNumber, type Invoice } from './invoice.ts';
+import { openInvoice } from './open-invoice.ts';
+import { statementOf } from './statement-of.ts';
+import type { Statement } from './statement.ts';
+
+export const noLongerOpen = ({ status }: Invoice) =>
+  refuse('conflict', `This invoice is already ${status}, so nothing was changed.`);
+
+/** Null when the change was made before, as on a second click. */
+type Outcome = Result<Omit<Change, 'subject' | 'subjectId'> | null>;
+
+/** Runs one change under the write lock, and logs it if staff made it. */
+export const changeInvoice = (
+  ports: Needs<'transaction' | 'orders'> &
+    NeedsOf<typeof openInvoice> &
+    NeedsOf<typeof statementOf> &
+    NeedsOf<typeof audit>,
+  actor: Actor,
+  id: string,
+  change: (statement: Statement, order: Order) => Promise<Outcome>,
+): Promise<Result<Invoice>> =>
+  ports.transaction(async () => {
+    const opened = await openInvoice(ports, actor, id);
+    if (!opened.ok) return opened;
+    const invoice = opened.value;
+    const order = await ports.orders.find(invoice.orderId);
+    if (!order) return notFound('order');
+    const changed = await change(await statementOf(ports, invoice), order);
+    if (!changed.ok) return changed;
+    if (changed.value && hasRole(actor, 'staff')) {
+      const subject = `Invoice ${invoiceNumber(invoice)}`;
+      await audit(ports, actor, { ...changed.value, subject, subjectId: order.id });
+    }
+    return ok((await ports.invoices.findByOrder(order.id)) ?? invoice);
+  });

@@ -1,0 +1,36 @@
+import type { Block } from '../mail/message.ts';
+import type { NeedsOf } from '../ports.ts';
+import { formatAmount } from '../shared/money.ts';
+import { formatDay } from '../shared/time-text.ts';
+import { invoiceFile, w9File } from './invoice-files.ts';
+import { howToPay, invoiceNumber } from './invoice.ts';
+import { mailPayers } from './mail-payers.ts';
+import type { Statement } from './statement.ts';
+
+export function whatIsOwed({ invoice, balance }: Statement): Block[] {
+  const facts: [string, string][] = [
+    ['Invoice', invoiceNumber(invoice)],
+    ['Billed to', invoice.billing.name],
+    ['For', invoice.lines[0]?.description ?? ''],
+    ['Purchase order', invoice.billing.poNumber],
+    ['Amount due', formatAmount(balance)],
+    ['Due date', formatDay(invoice.dueOn)],
+  ];
+  return [{ facts: facts.filter(([, value]) => value) }, howToPay(invoice)];
+}
+
+/** Mails an open invoice, with the W-9 that a finance office needs to set up a vendor. */
+export async function mailInvoice(
+  ports: NeedsOf<typeof mailPayers> & NeedsOf<typeof invoiceFile> & NeedsOf<typeof w9File>,
+  statement: Statement,
+  opening: string,
+) {
+  const { invoice } = statement;
+  const w9 = await w9File(ports);
+  const kind = invoice.renews === null ? 'Invoice' : 'Renewal invoice';
+  await mailPayers(ports, invoice, {
+    subject: `${kind} ${invoiceNumber(invoice)} from G.A.I.N.`,
+    body: [`${opening} It is attached${w9 ? ', with our W-9' : ''}.`, ...whatIsOwed(statement)],
+    attachments: [await invoiceFile(ports, statement), ...(w9 ? [w9] : [])],
+  });
+}

@@ -1,0 +1,66 @@
+import { asSeenByHolder } from '../accounts/credentials.ts';
+import { fullName } from '../accounts/person.ts';
+import type { Order } from '../payments/order.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { flagForStaff } from '../staff/flags.ts';
+import { linesFor } from './invoice-lines.ts';
+import { mailInvoice } from './invoice-mail.ts';
+import { dueDay, invoiceNumber, type Billing, type Invoice } from './invoice.ts';
+import { statementOf } from './statement-of.ts';
+
+/** The name that the account's holder gave, since the one on file may be someone else's. */
+export async function nameOf({ people, credentials }: Needs<'people' | 'credentials'>, id: string) {
+  const [person, claim] = [await people.find(id), await credentials.find(id)];
+  if (person?.deletedAt !== null) return '';
+  return fullName(claim ? asSeenByHolder(person, claim) : person);
+}
+
+export async function invoiceLinesOf(ports: NeedsOf<typeof nameOf>, order: Order) {
+  const names = new Map<string, string>();
+  for (const { personId } of order.lines) names.set(personId, await nameOf(ports, personId));
+  return linesFor(order, (personId) => names.get(personId) ?? '');
+}
+
+/** Numbers, stores and mails the order's invoice. Call it in a transaction. */
+export async function issueInvoice(
+  ports: Needs<'invoices' | 'orders'> &
+    NeedsOf<typeof invoiceLinesOf> &
+    NeedsOf<typeof mailInvoice> &
+    NeedsOf<typeof statementOf> &
+    NeedsOf<typeof flagForStaff>,
+  order: Order,
+  { opening, ...given }: { billing: Billing; opening: string } & Partial<Pick<Invoice, 'dueOn'>>,
+): Promise<Invoice> {
+  const { sellerName, sellerAddress, parentCompany, email, remittance } =
+    await ports.content.details();
+  const issuedAt = ports.clock.now();
+  const name = sellerName || parentCompany || 'G.A.I.N.';
+  const invoice: Invoice = {
+    id: ports.ids.next(),
+    number: await ports.invoices.nextNumber(),
+    orderId: order.id,
+    holderKind: order.holderKind,
+    holderId: order.holderId,
+    seller: { name, address: sellerAddress, email, remittance },
+    lines: await invoiceLinesOf(ports, order),
+    total: order.total,
+    renews: order.productKind === 'membership' ? order.coveredUntil : null,
+    issuedAt,
+    dueOn: dueDay(issuedAt),
+    status: 'open',
+    voidReason: '',
+    remindersSent: 0,
+    ...given,
+  };
+  await ports.invoices.add(invoice);
+  await ports.orders.update(order.id, { expiresAt: null });
+  await mailInvoice(ports, await statementOf(ports, invoice), opening);
+  if (!remittance) {
+    await flagForStaff(ports, {
+      key: `no-remittance:${invoice.id}`,
+      message: `Invoice ${invoiceNumber(invoice)} does not say where to send the payment. Enter that under Site content, then reissue the invoice.`,
+      path: '/admin/content?tab=invoices',
+    });
+  }
+  return invoice;
+}

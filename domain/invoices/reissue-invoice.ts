@@ -1,0 +1,44 @@
+import type { Actor } from '../accounts/actor.ts';
+import type { NeedsOf } from '../ports.ts';
+import { ok, refuse } from '../shared/result.ts';
+import { admitBilling } from './admit-billing.ts';
+import { changeInvoice, noLongerOpen } from './change-invoice.ts';
+import { invoiceNumber, type Billing, type Invoice } from './invoice.ts';
+import { issueInvoice } from './issue-invoice.ts';
+
+const snapshotOf = ({ billing, ...invoice }: Invoice) => ({
+  Number: invoiceNumber(invoice),
+  'Bill to': billing.name,
+  Address: billing.address,
+  'Purchase order': billing.poNumber,
+  Contact: `${billing.contactName} ${billing.contactEmail}`.trim(),
+});
+
+/** An invoice never changes, so a correction voids it and issues another, due on the same day. */
+export const reissueInvoice = (
+  ports: NeedsOf<typeof changeInvoice> &
+    NeedsOf<typeof admitBilling> &
+    NeedsOf<typeof issueInvoice>,
+  actor: Actor,
+  { id, billing }: { id: string; billing: Billing },
+) =>
+  changeInvoice(ports, actor, id, async ({ invoice, entries }, order) => {
+    if (invoice.status !== 'open') return noLongerOpen(invoice);
+    if (entries.length > 0) {
+      return refuse('conflict', 'A payment was made on this invoice, so it cannot be replaced.');
+    }
+    const admitted = await admitBilling(ports, actor, billing);
+    if (!admitted.ok) return admitted;
+    const next = await issueInvoice(ports, order, {
+      billing: admitted.value,
+      dueOn: invoice.dueOn,
+      opening: `This corrected invoice replaces ${invoiceNumber(invoice)}, which is now void.`,
+    });
+    const voidReason = `Replaced by ${invoiceNumber(next)}.`;
+    await ports.invoices.update(id, { status: 'void', voidReason });
+    return ok({
+      action: 'Reissued an invoice',
+      before: snapshotOf(invoice),
+      after: snapshotOf(next),
+    });
+  });

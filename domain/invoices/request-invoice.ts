@@ -1,0 +1,76 @@
+import type { Actor } from '../accounts/actor.ts';
+import { reviewPath, type Order } from '../payments/order.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import type { Cents } from '../shared/money.ts';
+import { notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { admitBilling } from './admit-billing.ts';
+import type { Billing, Invoice, InvoiceLine } from './invoice.ts';
+import { invoiceLinesOf, issueInvoice, nameOf } from './issue-invoice.ts';
+import { paysFor } from './open-invoice.ts';
+
+async function openOrder(
+  ports: Needs<'orders' | 'invoices'> & NeedsOf<typeof paysFor>,
+  actor: Actor,
+  orderId: string,
+): Promise<Result<{ order: Order; issued?: Invoice }>> {
+  const order = await ports.orders.find(orderId);
+  return order?.method === 'invoice' && (await paysFor(ports, actor, order))
+    ? ok({ order, issued: await ports.invoices.findByOrder(orderId) })
+    : notFound('order');
+}
+
+export interface InvoiceDraft {
+  /** Set once the order has its invoice. */
+  invoiceId: string | null;
+  /** The order was given up before it had an invoice. */
+  expired: boolean;
+  reviewPath: string;
+  lines: InvoiceLine[];
+  total: Cents;
+  /** From the payer's last invoice, if they had one. */
+  billing: Billing;
+}
+
+export async function draftInvoice(
+  ports: NeedsOf<typeof openOrder> & NeedsOf<typeof nameOf>,
+  actor: Actor,
+  orderId: string,
+): Promise<Result<InvoiceDraft>> {
+  const opened = await openOrder(ports, actor, orderId);
+  if (!opened.ok) return opened;
+  const { order, issued } = opened.value;
+  const [last] = (await ports.invoices.ofHolders([order.holderId], 1)).items;
+  const organization = await ports.organizations.find(order.holderId);
+  const name = organization?.name ?? (await nameOf(ports, order.holderId));
+  const earlier = last?.billing ?? { name, address: '', contactName: '', contactEmail: '' };
+  return ok({
+    invoiceId: issued?.id ?? null,
+    expired: order.status !== 'pending',
+    reviewPath: reviewPath(order),
+    lines: await invoiceLinesOf(ports, order),
+    total: order.total,
+    billing: { ...earlier, poNumber: '' },
+  });
+}
+
+/** Issues the invoice for an order that was placed to be paid that way. A repeat gets the same. */
+export const requestInvoice = (
+  ports: Needs<'transaction'> &
+    NeedsOf<typeof openOrder> &
+    NeedsOf<typeof admitBilling> &
+    NeedsOf<typeof issueInvoice>,
+  actor: Actor,
+  { orderId, billing }: { orderId: string; billing: Billing },
+): Promise<Result<Invoice>> =>
+  ports.transaction(async () => {
+    const opened = await openOrder(ports, actor, orderId);
+    if (!opened.ok) return opened;
+    const { order, issued } = opened.value;
+    if (issued) return ok(issued);
+    if (order.status !== 'pending')
+      return refuse('conflict', 'This order has expired. Start it again.');
+    const admitted = await admitBilling(ports, actor, billing);
+    if (!admitted.ok) return admitted;
+    const opening = 'Thank you for your order. Here is its invoice.';
+    return ok(await issueInvoice(ports, order, { billing: admitted.value, opening }));
+  });

@@ -1,0 +1,46 @@
+import { coveredUntil, type Holder } from '../memberships/term.ts';
+import { isOpen } from '../payments/order.ts';
+import { placeRenewalOrder } from '../payments/place-order.ts';
+import { isLive } from '../payments/subscription.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { formatDay } from '../shared/time-text.ts';
+import { lastDayBefore, type Instant } from '../shared/time.ts';
+import { issueInvoice } from './issue-invoice.ts';
+import { RENEWAL_LEAD, renewalDue } from './renewal.ts';
+
+type Ports = Needs<'transaction' | 'terms' | 'subscriptions'> &
+  NeedsOf<typeof placeRenewalOrder> &
+  NeedsOf<typeof issueInvoice>;
+
+/** Whether a card, an open order or a seat already sees to the days after the end. */
+async function isProvidedFor(ports: Ports, { id }: Holder, end: Instant) {
+  const now = ports.clock.now();
+  const orders = await ports.orders.ofHolder(id);
+  return (
+    (await ports.subscriptions.ofHolder(id)).some(isLive) ||
+    orders.some((order) => order.productKind === 'membership' && isOpen(order)) ||
+    (coveredUntil(await ports.terms.coverageOf([id], now), now) ?? end) > end
+  );
+}
+
+async function sendRenewalInvoice(ports: Ports, holder: Holder) {
+  const end = renewalDue(await ports.terms.ofHolder(holder.id), ports.clock.now());
+  if (end === null || (await isProvidedFor(ports, holder, end))) return;
+  const earlier = (await ports.invoices.ofHolders([holder.id], 1)).items;
+  const last = earlier.find(({ status }) => status === 'paid');
+  // A renewal invoice that was voided has been declined, so it is not sent again.
+  if (!last || earlier.some(({ renews }) => renews === end)) return;
+  const order = await placeRenewalOrder(ports, holder);
+  await issueInvoice(ports, order, {
+    billing: { ...last.billing, poNumber: '' },
+    opening: `Your membership runs through ${formatDay(lastDayBefore(end))}. Paying this invoice adds a year to that day, however early you pay.`,
+  });
+}
+
+export async function sendRenewalInvoices(ports: Ports, stopping: { aborted: boolean }) {
+  const now = ports.clock.now();
+  for (const holder of await ports.invoices.renewalCandidates(now, now + RENEWAL_LEAD)) {
+    if (stopping.aborted) return;
+    await ports.transaction(() => sendRenewalInvoice(ports, holder));
+  }
+}

@@ -1,0 +1,97 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Attachment } from '../mail/message.ts';
+import type { Order } from '../payments/order.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { notFound, ok, type Result } from '../shared/result.ts';
+import { dayOf, lastDayBefore, type Day } from '../shared/time.ts';
+import type { AuditEntry } from '../staff/audit.ts';
+import { invoiceFile, receiptFile, w9File } from './invoice-files.ts';
+import { INVOICE_LINK, stateOf, type Invoice, type InvoiceState } from './invoice.ts';
+import { payersOf, sharedPathOf } from './mail-payers.ts';
+import { openInvoice } from './open-invoice.ts';
+import { statementOf } from './statement-of.ts';
+import { receiptOf, type Statement } from './statement.ts';
+
+export interface InvoiceView extends Statement {
+  state: InvoiceState;
+  /** Its files are below this path. */
+  sharedPath: string;
+  hasW9: boolean;
+  productKind: Order['productKind'];
+  /** The last day that staff have let it run on a purchase order. */
+  startedThrough: Day | null;
+  /** The invoice that has replaced it. */
+  replacedBy: string | null;
+}
+
+type Ports = Needs<'orders' | 'content' | 'clock' | 'secrets'> & NeedsOf<typeof statementOf>;
+
+async function viewOf(ports: Ports, found: Result<Invoice>): Promise<Result<InvoiceView>> {
+  if (!found.ok) return found;
+  const invoice = found.value;
+  const order = await ports.orders.find(invoice.orderId);
+  const latest = await ports.invoices.findByOrder(invoice.orderId);
+  if (!order || !latest) return notFound('invoice');
+  const advancedUntil = invoice.status === 'open' ? order.advancedUntil : null;
+  return ok({
+    ...(await statementOf(ports, invoice)),
+    state: stateOf(invoice, ports.clock.now()),
+    sharedPath: sharedPathOf(ports, invoice),
+    hasW9: (await ports.content.details()).w9FileId !== null,
+    productKind: order.productKind,
+    startedThrough: advancedUntil === null ? null : lastDayBefore(advancedUntil),
+    replacedBy: latest.id === invoice.id ? null : latest.id,
+  });
+}
+
+async function behindLink({ invoices, secrets }: Ports, token: string): Promise<Result<Invoice>> {
+  const invoice = await invoices.find(secrets.unseal(INVOICE_LINK, token) ?? '');
+  return invoice ? ok(invoice) : notFound('invoice');
+}
+
+export const showInvoice = async (
+  ports: Ports & NeedsOf<typeof openInvoice>,
+  actor: Actor,
+  id: string,
+) => viewOf(ports, await openInvoice(ports, actor, id));
+
+/** For the billing contact, who has the mailed link and no account. */
+export const showSharedInvoice = async (ports: Ports, token: string) =>
+  viewOf(ports, await behindLink(ports, token));
+
+export interface StaffInvoiceView extends InvoiceView {
+  today: Day;
+  payers: string[];
+  history: AuditEntry[];
+}
+
+export async function reviewInvoice(
+  ports: NeedsOf<typeof showInvoice> & NeedsOf<typeof payersOf> & Needs<'auditLog'>,
+  actor: Actor,
+  id: string,
+): Promise<Result<StaffInvoiceView>> {
+  const shown = refuseBelow(actor, 'staff') ?? (await showInvoice(ports, actor, id));
+  if (!shown.ok) return shown;
+  const { invoice } = shown.value;
+  return ok({
+    ...shown.value,
+    today: dayOf(ports.clock.now()),
+    payers: await payersOf(ports, invoice),
+    history: (await ports.auditLog.list({ subjectId: invoice.orderId }, 1)).items,
+  });
+}
+
+/** `invoice.pdf`, `w-9.pdf`, or `receipt-1.pdf` for the first entry. */
+export async function downloadInvoiceFile(
+  ports: Ports & NeedsOf<typeof invoiceFile> & NeedsOf<typeof w9File>,
+  { token, name }: { token: string; name: string },
+): Promise<Result<Attachment>> {
+  const found = await behindLink(ports, token);
+  if (!found.ok) return found;
+  const statement = await statementOf(ports, found.value);
+  if (name === 'invoice.pdf') return ok(await invoiceFile(ports, statement));
+  const receipt = receiptOf(statement, Number(/^receipt-(\d+)\.pdf$/.exec(name)?.[1]));
+  if (receipt) return ok(await receiptFile(ports, receipt));
+  const w9 = name === 'w-9.pdf' && (await w9File(ports));
+  return w9 ? ok(w9) : notFound('file');
+}

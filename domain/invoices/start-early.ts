@@ -1,0 +1,39 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import { startOrderEarly } from '../payments/start-order-early.ts';
+import type { NeedsOf } from '../ports.ts';
+import { ok } from '../shared/result.ts';
+import { formatDay } from '../shared/time-text.ts';
+import { endOfDay, lastDayBefore, type Day } from '../shared/time.ts';
+import { changeInvoice, noLongerOpen } from './change-invoice.ts';
+import { invoiceNumber } from './invoice.ts';
+import { mailPayers } from './mail-payers.ts';
+
+/** Gives what an unpaid invoice is for, through a day, on the strength of a purchase order. */
+export const startEarly = async (
+  ports: NeedsOf<typeof changeInvoice> &
+    NeedsOf<typeof startOrderEarly> &
+    NeedsOf<typeof mailPayers>,
+  actor: Actor,
+  { id, lastDay }: { id: string; lastDay: Day },
+) =>
+  refuseBelow(actor, 'staff') ??
+  changeInvoice(ports, actor, id, async ({ invoice }, order) => {
+    if (invoice.status !== 'open') return noLongerOpen(invoice);
+    const until = endOfDay(lastDay);
+    if (until === order.advancedUntil) return ok(null);
+    const started = await startOrderEarly(ports, order, until);
+    if (!started.ok) return { ...started, field: 'lastDay' };
+    const through = formatDay(lastDay);
+    await mailPayers(ports, invoice, {
+      subject: `${order.title}: started on your purchase order`,
+      body: [
+        `We have started your order ahead of payment, through ${through}. To go on after that day, please pay invoice ${invoiceNumber(invoice)} by then.`,
+      ],
+    });
+    const { advancedUntil: before } = order;
+    return ok({
+      action: 'Started an order on a purchase order',
+      before: { Through: before === null ? null : formatDay(lastDayBefore(before)) },
+      after: { Through: through },
+    });
+  });

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { invoiceNumber } from '../../../domain/invoices/invoice.ts';
+import { reissueInvoice } from '../../../domain/invoices/reissue-invoice.ts';
+import { sizes } from '../../../domain/shared/limits.ts';
+import * as field from '../../site/fields.ts';
+import { form, redirect } from '../../site/page.ts';
+
+export const billingFields = z.object({
+  name: field.line('the billing name'),
+  address: field.text('the billing address', 2 * sizes.line),
+  poNumber: field.optional(field.line('the purchase order number'), ''),
+  contactName: field.optional(field.line('the contact’s name'), ''),
+  contactEmail: field.optional(field.email('the contact’s e-mail address'), ''),
+});
+
+/** Corrects the page's invoice, and goes to the one that replaces it. */
+export const reissueForm = (pathOf: (id: string) => string) =>
+  form(billingFields, async (billing, { ports, actor, param }) => {
+    const next = await reissueInvoice(ports, actor, { id: param('id'), billing });
+    if (!next.ok) return next;
+    return redirect(pathOf(next.value.id), `${invoiceNumber(next.value)} is on its way by e-mail.`);
+  });

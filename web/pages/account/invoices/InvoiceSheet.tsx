@@ -1,0 +1,124 @@
+import { Download } from 'lucide-react';
+import { howToPay } from '../../../../domain/invoices/invoice.ts';
+import type { InvoiceView } from '../../../../domain/invoices/show-invoice.ts';
+import { entryKindNames, paymentSourceNames } from '../../../../domain/payments/ledger.ts';
+import { formatAmount } from '../../../../domain/shared/money.ts';
+import { formatDate, formatDay } from '../../../../domain/shared/time-text.ts';
+import {
+  ButtonLink,
+  Card,
+  Facts,
+  Inline,
+  Notice,
+  Row,
+  Rows,
+  Text,
+  TextLink,
+  VisuallyHidden,
+} from '../../../components/index.ts';
+import { StateBadge } from './InvoiceTable.tsx';
+import { Lines } from './Lines.tsx';
+
+function headlineOf({ invoice, state, balance, paid }: InvoiceView) {
+  if (state === 'void') return 'Nothing to pay';
+  if (state === 'paid') return paid < invoice.total ? 'Paid, and later refunded' : 'Paid in full';
+  return `${formatAmount(balance)} ${state === 'overdue' ? 'was due' : 'due'} ${formatDay(invoice.dueOn)}`;
+}
+
+/** Where the invoice stands, and its files. */
+export function InvoiceSummary({
+  view,
+  pathOf,
+}: {
+  view: InvoiceView;
+  pathOf?: (id: string) => string;
+}) {
+  const { invoice, sharedPath, startedThrough, replacedBy } = view;
+  const excess = view.paid - (invoice.status === 'void' ? 0 : invoice.total);
+  return (
+    <Card title={headlineOf(view)} actions={<StateBadge state={view.state} />}>
+      {invoice.status === 'open' && <Text lines>{howToPay(invoice)}</Text>}
+      {invoice.status === 'void' && (
+        <Text>
+          {invoice.voidReason}{' '}
+          {replacedBy && pathOf && (
+            <TextLink to={pathOf(replacedBy)}>Open the current invoice</TextLink>
+          )}
+        </Text>
+      )}
+      {startedThrough && (
+        <Notice>Started on a purchase order, through {formatDay(startedThrough)}.</Notice>
+      )}
+      {excess > 0 && (
+        <Notice tone="caution">
+          Overpaid by {formatAmount(excess)}, which is due for a refund.
+        </Notice>
+      )}
+      <Inline>
+        <ButtonLink href={`${sharedPath}/invoice.pdf`} icon={Download} tone="secondary">
+          Invoice PDF
+        </ButtonLink>
+        {view.hasW9 && (
+          <ButtonLink href={`${sharedPath}/w-9.pdf`} icon={Download} tone="secondary">
+            W-9
+          </ButtonLink>
+        )}
+      </Inline>
+    </Card>
+  );
+}
+
+const Payments = ({ entries, sharedPath }: InvoiceView) => (
+  <Card title="Payments">
+    <Rows>
+      {entries.map(({ kind, amount, at, source, reference }, place) => (
+        <Row
+          key={place}
+          title={`${entryKindNames[kind]} of ${formatAmount(Math.abs(amount))}`}
+          actions={
+            kind === 'payment' && (
+              <ButtonLink
+                href={`${sharedPath}/receipt-${place + 1}.pdf`}
+                icon={Download}
+                tone="secondary"
+                size="sm"
+              >
+                Receipt<VisuallyHidden> {place + 1}</VisuallyHidden>
+              </ButtonLink>
+            )
+          }
+        >
+          {formatDate(at)} · {paymentSourceNames[source]} {reference}
+        </Row>
+      ))}
+    </Rows>
+  </Card>
+);
+
+/** What was paid, and what is printed on the invoice. */
+export function InvoiceSheet({ view }: { view: InvoiceView }) {
+  const { billing, seller, lines, total, issuedAt, dueOn } = view.invoice;
+  return (
+    <>
+      {view.entries.length > 0 && <Payments {...view} />}
+      <Card title="Details">
+        <Facts
+          items={[
+            ['Bill to', <Text key="to" lines>{`${billing.name}\n${billing.address}`}</Text>],
+            [
+              'Billing contact',
+              [billing.contactName, billing.contactEmail].filter(Boolean).join(', '),
+            ],
+            ['Purchase order', billing.poNumber],
+            ['From', <Text key="from" lines>{`${seller.name}\n${seller.address}`}</Text>],
+            ['Invoice date', formatDate(issuedAt)],
+            ['Due date', formatDay(dueOn)],
+          ]}
+        />
+        <Card tone="sunken">
+          <Lines lines={lines} total={total} />
+        </Card>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { StaffInvoiceView } from '../../../../domain/invoices/show-invoice.ts';
+import { handSources, paymentSourceNames } from '../../../../domain/payments/ledger.ts';
+import {
+  Form,
+  Grid,
+  SelectField,
+  SubmitButton,
+  Text,
+  TextField,
+} from '../../../components/index.ts';
+
+const sources = handSources.map((value) => ({ value, label: paymentSourceNames[value] }));
+
+export const PaymentForm = ({ entries, balance, today }: StaffInvoiceView) => (
+  <Form key={entries.length} name="record-payment" values={{ entriesSeen: entries.length }}>
+    <Grid columns={2}>
+      <TextField
+        name="amount"
+        label="Amount in dollars"
+        inputMode="decimal"
+        required
+        autoComplete="off"
+        defaultValue={balance > 0 ? (balance / 100).toFixed(2) : ''}
+      />
+      <TextField
+        name="receivedOn"
+        label="Received on"
+        type="date"
+        required
+        max={today}
+        defaultValue={today}
+      />
+      <SelectField name="source" label="Paid by" options={sources} defaultValue="check" />
+      <TextField name="reference" label="Check or transfer number" optional autoComplete="off" />
+    </Grid>
+    <Text size="sm" tone="muted">
+      {balance > 0
+        ? 'Enter the amount that arrived. The order starts once it is paid in full, and any excess is flagged for a refund.'
+        : 'Nothing is due, so this money is flagged for a refund.'}{' '}
+      A recorded payment cannot be edited.
+    </Text>
+    <SubmitButton>Record payment</SubmitButton>
+  </Form>
+);

@@ -1,0 +1,39 @@
+import { FileText } from 'lucide-react';
+import { invoiceStates, staffInvoicePath } from '../../../../domain/invoices/invoice.ts';
+import type { ListedInvoice } from '../../../../domain/invoices/list-invoices.ts';
+import type { Paged } from '../../../../domain/shared/paging.ts';
+import {
+  EmptyState,
+  FilterForm,
+  Pagination,
+  SelectField,
+  TextField,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { InvoiceTable, stateNames } from '../../account/invoices/InvoiceTable.tsx';
+
+const states = invoiceStates.map((value) => ({ value, label: stateNames[value] }));
+
+export default function StaffInvoicesPage({ invoices }: { invoices: Paged<ListedInvoice> }) {
+  return (
+    <AdminShell
+      title="Invoices"
+      lead="When a check or transfer arrives, open its invoice to record it."
+    >
+      <FilterForm label="Find invoices">
+        <TextField name="q" label="Number, name or purchase order" type="search" />
+        <SelectField name="status" label="Status" blank="Any" options={states} />
+      </FilterForm>
+      <InvoiceTable
+        invoices={invoices.items}
+        pathOf={staffInvoicePath}
+        empty={
+          <EmptyState icon={FileText} title="No invoices found">
+            An invoice appears here when a buyer chooses to pay that way.
+          </EmptyState>
+        }
+      />
+      <Pagination paged={invoices} />
+    </AdminShell>
+  );
+}
