@@ -1,1 +1,49 @@
-export interface ImportPorts {}
+import type { Paged } from '../shared/paging.ts';
+import type { Instant } from '../shared/time.ts';
+import type { AttendeeRecord, LedgerRecord, MemberRecord } from './export/records.ts';
+import type { Import, Listing, PreviewRow, Stage, Tally } from './import.ts';
+import type { Draft, DraftPerson, Mentions, Recalled, RefusedRow } from './plan/draft.ts';
+import type { Sheets } from './sheet.ts';
+
+export interface ImportStore {
+  add(list: Import): Promise<void>;
+  update(id: string, changes: Partial<Omit<Import, 'id'>>): Promise<void>;
+  remove(id: string): Promise<void>;
+  find(id: string): Promise<Import | undefined>;
+  /** Newest first, without discarded ones and those that the command line has not finished. */
+  list(page: number): Promise<Paged<Import>>;
+  /** Oldest first. */
+  atStages(stages: Stage[]): Promise<Import[]>;
+  createdBefore(at: Instant): Promise<Import[]>;
+}
+
+export interface ImportDraft {
+  recall(importId: string, mentions: Mentions): Promise<Recalled>;
+  /** Adds to the draft, replacing what it held about the same people, teams and customers. */
+  save(importId: string, draft: Draft): Promise<void>;
+  tally(importId: string): Promise<Omit<Tally, 'rows'>>;
+  /** In the file's order. */
+  preview(importId: string, listing: Listing, page: number): Promise<Paged<PreviewRow>>;
+  rows(importId: string, listing: Listing): AsyncIterable<PreviewRow>;
+  refusedRows(importId: string): AsyncIterable<RefusedRow>;
+  /** Writes it to the site. False when the site changed under it: then undo the transaction. */
+  apply(importId: string, now: Instant): Promise<boolean>;
+  /** Takes a few people out of an applied draft. */
+  takePeople(importId: string): Promise<Pick<DraftPerson, 'personId' | 'entry'>[]>;
+  /** Deletes some rows. False once none are left. */
+  dropSome(importId: string, options: { keepRefused: boolean }): Promise<boolean>;
+}
+
+/** Each reads a few hundred records at a time, and lets other work run in between. */
+export interface ExportRecords {
+  members(): AsyncIterable<MemberRecord[]>;
+  attendees(eventId: string | null): AsyncIterable<AttendeeRecord>;
+  ledger(): AsyncIterable<LedgerRecord>;
+}
+
+export interface ImportPorts {
+  sheets: Sheets;
+  imports: ImportStore;
+  importDraft: ImportDraft;
+  exportRecords: ExportRecords;
+}

@@ -1,3 +1,45 @@
+import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
+import { operator } from '../../domain/accounts/actor.ts';
+import { exportMembers } from '../../domain/imports/export/export-lists.ts';
+import { importMembers, type ImportOptions } from './import-members.ts';
+import { orExit, withProduct } from './with-product.ts';
 
-export function memberCommands(_gain: Command) {}
+const gather = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const printMembers = ({ bom }: { bom: boolean }) =>
+  withProduct(async ({ ports }) => {
+    const rows = orExit(await exportMembers(ports, operator));
+    try {
+      await pipeline(ports.sheets.write(rows, { byteOrderMark: bom }), process.stdout);
+    } catch (error) {
+      // A reader such as `head` may stop early.
+      if (Reflect.get(Object(error), 'code') !== 'EPIPE') throw error;
+    }
+  });
+
+export function memberCommands(gain: Command) {
+  gain
+    .command('import')
+    .description('bring a list into the site')
+    .command('members')
+    .description('import members and contacts from a CSV file: all of it or nothing')
+    .argument('<file>', 'the list, as UTF-8 text')
+    .option('--dry-run', 'say what each row would do, and change nothing')
+    .option('--skip-refused', 'leave refused rows out, and import the rest')
+    .option('--save-refused <file>', 'write the refused rows to this file, to correct and import')
+    .option('--invite', 'mail members an invitation to claim their account')
+    .option('--column <heading=name>', 'what a column holds, as in "Correo=email"', gather)
+    .option('--tier <name=tier>', 'what a tier name means, as in "Gold=individual"', gather)
+    .action((file: string, options: ImportOptions) =>
+      withProduct(({ ports }) => importMembers(ports, file, options)),
+    );
+
+  gain
+    .command('export')
+    .description('write a list to standard output')
+    .command('members')
+    .description('every person as CSV, with their tier and last day')
+    .option('--no-bom', 'leave out the byte order mark, which Excel needs')
+    .action(printMembers);
+}

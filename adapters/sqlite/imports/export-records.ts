@@ -1,0 +1,128 @@
+import { sql } from 'kysely';
+import type { Person } from '../../../domain/accounts/person.ts';
+import type { AttendeeRecord, LedgerRecord } from '../../../domain/imports/export/records.ts';
+import type { ExportRecords } from '../../../domain/imports/ports.ts';
+import type { Db } from '../unit-of-work.ts';
+import { among, BATCH, inBatches, oneByOne } from './bulk.ts';
+import { termsByHolder } from './recall.ts';
+
+async function teamsOf(db: Db, people: Person[]) {
+  const ids = among(people.map(({ id }) => id));
+  const held = await db()
+    .selectFrom('seats')
+    .innerJoin('organizations', 'organizations.id', 'seats.organizationId')
+    .select(['id', 'name', 'managerId', 'personId'])
+    .where('personId', 'in', ids)
+    .execute();
+  const managed = await db()
+    .selectFrom('organizations')
+    .select(['id', 'name', 'managerId', 'managerId as personId'])
+    .where('managerId', 'in', ids)
+    .execute();
+  // A manager who has a seat is listed twice, the seat first.
+  return [
+    ...held.map((team) => ({ ...team, seated: true })),
+    ...managed.map((team) => ({ ...team, seated: false })),
+  ];
+}
+
+async function memberRecords(db: Db, people: (Person & { optOut: string | null })[]) {
+  const teams = await teamsOf(db, people);
+  const holders = [...people, ...teams];
+  const terms = await termsByHolder(db, holders);
+  const customers = await db()
+    .selectFrom('billingCustomers')
+    .select(['id', 'holderId'])
+    .where('holderId', 'in', among(holders.map(({ id }) => id)))
+    .where('deleted', '=', false)
+    // The last one counts: the one with a running subscription, or else the newest.
+    .orderBy(
+      sql`exists (select 1 from subscriptions where customerId = billingCustomers.id and status != 'ended')`,
+    )
+    .orderBy(sql`tier is not null`)
+    .orderBy('createdAt')
+    .execute();
+  const atStripe = customers.filter(({ id }) => id.startsWith('cus_'));
+  const customerOf = new Map(atStripe.map(({ holderId, id }) => [holderId, id]));
+  const holding = (id: string) => ({
+    terms: terms.get(id) ?? [],
+    customerId: customerOf.get(id) ?? null,
+  });
+  const teamsByPerson = Map.groupBy(teams, ({ personId }) => personId);
+  return people.map((person) => ({
+    person,
+    ...holding(person.id),
+    subscribed: person.unsubscribedAt === null && person.optOut === null,
+    teams: (teamsByPerson.get(person.id) ?? []).map((team) => ({
+      ...team,
+      ...holding(team.id),
+      manages: team.managerId === person.id,
+    })),
+  }));
+}
+
+export const sqliteExportRecords = (db: Db): ExportRecords => ({
+  async *members() {
+    const batches = inBatches<Person & { optOut: string | null }>((last) =>
+      db()
+        .selectFrom('people')
+        .leftJoin('optOuts', 'optOuts.email', 'people.email')
+        .selectAll('people')
+        .select('optOuts.email as optOut')
+        .where('people.email', '>', last?.email ?? '')
+        .where('deletedAt', 'is', null)
+        .orderBy('people.email')
+        .limit(BATCH)
+        .execute(),
+    );
+    for await (const people of batches) yield await memberRecords(db, people);
+  },
+
+  async *attendees(eventId) {
+    const all = db()
+      .selectFrom('events')
+      .select(['id', 'title', 'startsAt', 'county', 'status as eventStatus'])
+      .orderBy('startsAt');
+    for (const event of await (eventId ? all.where('id', '=', eventId) : all).execute()) {
+      const batches = inBatches<AttendeeRecord & { position: number }>(async (last) => {
+        const bookings = await db()
+          .selectFrom('bookings')
+          .selectAll()
+          .where('eventId', '=', event.id)
+          .where('position', '>', last?.position ?? -1)
+          .orderBy('position')
+          .limit(BATCH)
+          .execute();
+        return bookings.map((booking) => ({ ...event, ...booking }));
+      });
+      yield* oneByOne(batches);
+    }
+  },
+
+  ledger: () =>
+    oneByOne(
+      inBatches<LedgerRecord & { entered: number }>((last) =>
+        db()
+          .selectFrom('ledger')
+          .leftJoin('people', (join) =>
+            join.onRef('people.id', '=', 'ledger.buyerId').on('people.deletedAt', 'is', null),
+          )
+          .leftJoin('organizations', 'organizations.id', 'ledger.organizationId')
+          .selectAll('ledger')
+          .select(['email', 'firstName', 'lastName', 'organizations.name as organizationName'])
+          .select([
+            sql<number>`ledger.rowid`.as('entered'),
+            sql<
+              number | null
+            >`(select max(number) from invoices where orderId = ledger.orderId)`.as('invoice'),
+          ])
+          .where(
+            sql<boolean>`(ledger.at, ledger.rowid) > (${last?.at ?? -1}, ${last?.entered ?? 0})`,
+          )
+          .orderBy('ledger.at')
+          .orderBy(sql`ledger.rowid`)
+          .limit(BATCH)
+          .execute(),
+      ),
+    ),
+});

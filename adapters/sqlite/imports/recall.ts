@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import type { KnownTeam, Mentions, Recalled } from '../../../domain/imports/plan/draft.ts';
+import type { Db } from '../unit-of-work.ts';
+import { among } from './bulk.ts';
+
+export async function termsByHolder(db: Db, holders: { id: string }[]) {
+  const terms = await db()
+    .selectFrom('terms')
+    .select(['holderId', 'tier', 'source', 'startsAt', 'endsAt', 'accessUntil', 'endedBy'])
+    .where('holderId', 'in', among(holders.map(({ id }) => id)))
+    .execute();
+  return Map.groupBy(terms, ({ holderId }) => holderId);
+}
+
+async function knownPeople(db: Db, emails: string[]) {
+  const people = await db()
+    .selectFrom('people')
+    .leftJoin('credentials', 'credentials.personId', 'people.id')
+    .selectAll('people')
+    .select('credentials.personId as account')
+    .where('email', 'in', among(emails))
+    .execute();
+  const terms = await termsByHolder(db, people);
+  return people.map((person) => ({
+    ...person,
+    hasPassword: person.account !== null,
+    terms: terms.get(person.id) ?? [],
+  }));
+}
+
+async function knownTeams(db: Db, { teamIds, teamNames }: Mentions): Promise<KnownTeam[]> {
+  const all = db().selectFrom('organizations').select(['id', 'name', 'managerId']);
+  const teams = await all
+    .where('id', 'in', among(teamIds))
+    .union(all.where(sql`name collate nocase`, 'in', among(teamNames)))
+    .execute();
+  const terms = await termsByHolder(db, teams);
+  const seats = await db()
+    .selectFrom('seats')
+    .leftJoin('invitations', (join) =>
+      join
+        .onRef('invitations.organizationId', '=', 'seats.organizationId')
+        .onRef('invitations.seatNumber', '=', 'seats.number'),
+    )
+    .select(['seats.organizationId', 'number', 'personId', 'invitations.email as offeredTo'])
+    .where('seats.organizationId', 'in', among(teams.map(({ id }) => id)))
+    .orderBy('number')
+    .execute();
+  const seatsOf = Map.groupBy(seats, ({ organizationId }) => organizationId);
+  return teams.map((team) => ({
+    ...team,
+    terms: terms.get(team.id) ?? [],
+    seats: seatsOf.get(team.id) ?? [],
+  }));
+}
+
+export async function recall(db: Db, importId: string, mentions: Mentions): Promise<Recalled> {
+  const teams = await knownTeams(db, mentions);
+  const customerIds = among(mentions.customerIds);
+  const draftTeams = db().selectFrom('draftTeams').selectAll().where('importId', '=', importId);
+  return {
+    people: await knownPeople(db, mentions.emails),
+    teams,
+    customers: await db()
+      .selectFrom('billingCustomers')
+      .select(['id', 'holderId'])
+      .where('id', 'in', customerIds)
+      .execute(),
+    draft: {
+      people: await db()
+        .selectFrom('draftPeople')
+        .selectAll()
+        .where('importId', '=', importId)
+        .where('email', 'in', among(mentions.emails))
+        .execute(),
+      teams: [
+        ...(await draftTeams.where('keyId', 'in', among(mentions.teamIds)).execute()),
+        ...(await draftTeams.where('id', 'in', among(teams.map(({ id }) => id))).execute()),
+      ],
+      customers: await db()
+        .selectFrom('draftCustomers')
+        .selectAll()
+        .where('importId', '=', importId)
+        .where('id', 'in', customerIds)
+        .execute(),
+    },
+  };
+}

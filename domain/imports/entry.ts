@@ -1,0 +1,72 @@
+import { mergedProfile, type Profile } from '../accounts/profile.ts';
+import type { TierId } from '../memberships/tier.ts';
+import type { Day } from '../shared/time.ts';
+
+export const profileLabels = {
+  firstName: 'first name',
+  lastName: 'last name',
+  organization: 'organization',
+  jobTitle: 'job title',
+  sector: 'sector',
+  county: 'county',
+  phone: 'phone',
+} satisfies Record<keyof Profile, string>;
+
+const isProfileField = (name: string): name is keyof Profile => name in profileLabels;
+
+export const profileFields = Object.keys(profileLabels).filter(isProfileField);
+
+/** What a list says about a person's or an organization's membership. */
+export interface Claim {
+  /** Null when it claims none, though it may still name a customer. */
+  tier: TierId | null;
+  lastDay: Day | null;
+  customerId: string | null;
+}
+
+export const noClaim: Claim = { tier: null, lastDay: null, customerId: null };
+
+export type TeamRole = 'manager' | 'seat' | 'manager without seat';
+
+/** Starts the key of a team that a list knows only by its name. */
+export const BY_NAME = 'name:';
+
+export interface TeamEntry {
+  /** The same for every row of one organization, in this list and in later ones. */
+  key: string;
+  name: string;
+  claim: Claim;
+  /** Null when the list gives no roles. */
+  role: TeamRole | null;
+}
+
+/** What a list says about one person. */
+export interface Entry {
+  email: string;
+  profile: Profile;
+  since: Day | null;
+  optedOut: boolean;
+  own: Claim;
+  team: TeamEntry | null;
+  /** What was left out or could surprise, in words for staff. */
+  warnings: string[];
+}
+
+export const joinClaims = (first: Claim, next: Claim): Claim => ({
+  lastDay: (next.lastDay ?? '') > (first.lastDay ?? '') ? next.lastDay : first.lastDay,
+  customerId: first.customerId ?? next.customerId,
+  tier: first.tier ?? next.tier,
+});
+
+/** One person on several rows: the first value of each detail, the latest end, any opt-out. */
+export function joinEntries(first: Entry, next: Entry): Entry {
+  return {
+    email: first.email,
+    profile: mergedProfile(next.profile, first.profile),
+    since: first.since ?? next.since,
+    optedOut: first.optedOut || next.optedOut,
+    own: joinClaims(first.own, next.own),
+    team: next.team ?? first.team,
+    warnings: [...new Set([...first.warnings, ...next.warnings])].slice(0, 5),
+  };
+}

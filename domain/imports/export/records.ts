@@ -1,0 +1,39 @@
+import type { Person } from '../../accounts/person.ts';
+import type { Booking } from '../../events/booking.ts';
+import type { Event } from '../../events/event.ts';
+import type { Span } from '../../memberships/term.ts';
+import type { LedgerEntry } from '../../payments/ledger.ts';
+
+interface Holding {
+  terms: Span[];
+  /** The customer at Stripe, if it still exists. */
+  customerId: string | null;
+}
+
+export interface TeamRecord extends Holding {
+  id: string;
+  name: string;
+  manages: boolean;
+  seated: boolean;
+}
+
+export interface MemberRecord extends Holding {
+  person: Person;
+  subscribed: boolean;
+  teams: TeamRecord[];
+}
+
+export interface AttendeeRecord
+  extends
+    Pick<Booking, 'name' | 'email' | 'mode' | 'status' | 'source' | 'bookedAt' | 'checkedInAt'>,
+    Pick<Event, 'title' | 'startsAt' | 'county'> {
+  eventStatus: Event['status'];
+}
+
+export interface LedgerRecord extends LedgerEntry {
+  email: string | null;
+  firstName: string | null;
+  lastName: string | null;
+  organizationName: string | null;
+  invoice: number | null;
+}

@@ -1,0 +1,70 @@
+import type { Profile } from '../../accounts/profile.ts';
+import { coveredUntil } from '../../memberships/term.ts';
+import { formatDay } from '../../shared/time-text.ts';
+import { endOfDay, instantOf, lastDayBefore, type Instant } from '../../shared/time.ts';
+import { profileFields, profileLabels, type Claim, type Entry } from '../entry.ts';
+import type { DraftPerson, DraftTerm, HeldTerm, KnownPerson } from './draft.ts';
+
+/** An import only adds days after those already held, and never brings back what staff ended. */
+export function termFor({ tier, lastDay }: Claim, held: HeldTerm[], now: Instant) {
+  if (!tier || !lastDay) return null;
+  const endsAt = endOfDay(lastDay);
+  const startsAt = Math.max(coveredUntil(held, now) ?? now, now);
+  const wasEnded = held.some((term) => term.endedBy === 'staff' && term.endsAt >= endsAt);
+  return endsAt > startsAt && !wasEnded ? { tier, startsAt, endsAt } : null;
+}
+
+export const through = ({ endsAt }: DraftTerm) => `through ${formatDay(lastDayBefore(endsAt))}`;
+
+/** A list corrects a person who has no account, fills in one who has, and yields to their edits. */
+function profileChanges(listed: Profile, known: KnownPerson): Partial<Profile> {
+  if (known.profileSavedAt !== null) return {};
+  const hasAccount = known.hasPassword || known.confirmedAt !== null;
+  const changed = profileFields.filter(
+    (field) => listed[field] && listed[field] !== known[field] && !(hasAccount && known[field]),
+  );
+  return Object.fromEntries(changed.map((field) => [field, listed[field]]));
+}
+
+function profileNotes(profile: Partial<Profile>, known?: KnownPerson) {
+  if (!known) {
+    const name = `${profile.firstName} ${profile.lastName}`.trim();
+    return [name ? `Adds ${name}.` : 'Adds the address.'];
+  }
+  return profileFields
+    .filter((field) => field in profile)
+    .map((field) =>
+      known[field]
+        ? `Changes the ${profileLabels[field]} from “${known[field]}” to “${profile[field]}”.`
+        : `Sets the ${profileLabels[field]} to “${profile[field]}”.`,
+    );
+}
+
+export function planPerson(
+  listed: Pick<DraftPerson, 'row' | 'personId' | 'effects'> & { entry: Entry },
+  known: KnownPerson | undefined,
+  now: Instant,
+): DraftPerson {
+  const { entry, effects } = listed;
+  const profile = known ? profileChanges(entry.profile, known) : entry.profile;
+  const term = termFor(entry.own, known?.terms ?? [], now);
+  const optsOut = entry.optedOut && !known?.unsubscribedAt;
+  const notes = profileNotes(profile, known);
+  if (term) notes.push(`Member on the ${term.tier} tier ${through(term)}.`);
+  notes.push(...effects);
+  if (!known && !entry.own.tier && !entry.team) notes.push('A contact, not a member.');
+  if (optsOut) notes.push('Gets no announcements.');
+  const staysEnded = entry.own.lastDay && !term && coveredUntil(known?.terms ?? [], now) === null;
+  const warning = staysEnded ? ['Staff ended this membership, so it stays ended.'] : [];
+  return {
+    ...listed,
+    email: entry.email,
+    outcome: known ? (notes.length > 0 ? 'changed' : 'unchanged') : 'created',
+    note: notes.join(' ') || 'Nothing to change.',
+    warning: [...entry.warnings, ...warning].join(' '),
+    createdAt: entry.since ? instantOf(entry.since) : now,
+    profile,
+    optsOut,
+    term,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Bytes } from '../../shared/ports.ts';
+import { invalid, isRefusal, ok, type Refusal, type Result } from '../../shared/result.ts';
+import type { SheetRow, Sheets } from '../sheet.ts';
+import {
+  findLayout,
+  HEAD_ROWS,
+  MOST_COLUMNS,
+  readsEmail,
+  separators,
+  type Layout,
+} from './layout.ts';
+
+const noHeader = invalid(
+  'file',
+  'No row names the columns. Add a first row such as Email, First Name, Last Name, Tier, Expires, and save the file as CSV UTF-8.',
+);
+
+const tooWide = invalid(
+  'file',
+  `This file has more than ${MOST_COLUMNS} columns. Delete those you do not need.`,
+);
+
+export async function detectLayout(sheets: Sheets, read: () => Bytes): Promise<Result<Layout>> {
+  const heads = [];
+  let unreadable: Refusal | undefined;
+  for (const separator of separators) {
+    const rows: SheetRow[] = [];
+    for await (const row of sheets.read(read(), separator, HEAD_ROWS)) {
+      if (isRefusal(row)) unreadable ??= row;
+      else rows.push(row);
+    }
+    heads.push({ separator, rows });
+  }
+  const layout = findLayout(heads);
+  if (unreadable && !(layout && readsEmail(layout))) return unreadable;
+  if (!layout) return noHeader;
+  return layout.columns.length > MOST_COLUMNS ? tooWide : ok(layout);
+}

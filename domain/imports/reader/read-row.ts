@@ -1,0 +1,100 @@
+import type { Profile } from '../../accounts/profile.ts';
+import { countyNamed } from '../../directory/counties.ts';
+import { sectors } from '../../directory/sectors.ts';
+import { isEmail, normalizeEmail } from '../../shared/email.ts';
+import { sizes } from '../../shared/limits.ts';
+import { ok, type Result } from '../../shared/result.ts';
+import type { Day } from '../../shared/time.ts';
+import { profileFields, profileLabels, type Entry } from '../entry.ts';
+import { columns, fieldNamed, plain } from './columns.ts';
+import { readDay } from './dates.ts';
+import { splitName } from './names.ts';
+import { readMembership, type Reading } from './read-membership.ts';
+import { quoted, refuseRow, type Values } from './row-values.ts';
+import { answerNamed, statusNamed } from './words.ts';
+
+const sectorNames = new Map(sectors.map((name) => [plain(name), name]));
+
+/** Joined lists and printed reports repeat their header. */
+export const repeatsHeader = ({ email }: Values) =>
+  email !== undefined && !email.includes('@') && fieldNamed(email) === 'email';
+
+function readEmail({ email: written }: Values): Result<string> {
+  if (!written) return refuseRow('The e-mail address is missing. Add it, or delete the row.');
+  const email = normalizeEmail(written.replace(/^[^<>@]*<([^<>]*)>$|^mailto:/i, '$1'));
+  return isEmail(email)
+    ? ok(email)
+    : refuseRow(`${quoted(written)} is not one e-mail address. Write it as name@example.org.`);
+}
+
+function readProfile(values: Values, warnings: string[]): Result<Profile> {
+  const named = values.firstName || values.lastName ? undefined : splitName(values.name ?? '');
+  const county = countyNamed(plain(values.county ?? ''));
+  if (values.county && !county)
+    warnings.push(`${quoted(values.county)} is not a Georgia county, so it is left out.`);
+  const sector = sectorNames.get(plain(values.sector ?? ''));
+  if (values.sector && !sector)
+    warnings.push(`${quoted(values.sector)} is not one of the sectors, so it is left out.`);
+  const profile = {
+    firstName: values.firstName ?? named?.firstName ?? '',
+    lastName: values.lastName ?? named?.lastName ?? '',
+    organization: values.organization ?? '',
+    jobTitle: values.jobTitle ?? '',
+    sector: sector ?? '',
+    county: county ?? '',
+    phone: values.phone ?? '',
+  };
+  const texts = [
+    ...profileFields.map((field) => [profileLabels[field], profile[field]]),
+    ['team name', values.teamName],
+    ['team id', values.teamId],
+  ];
+  const [label, long] = texts.find(([, text = '']) => text.length > sizes.line) ?? [];
+  return long
+    ? refuseRow(`The ${label} ${quoted(long)} is too long. Shorten it to ${sizes.line} characters.`)
+    : ok(profile);
+}
+
+function readSince({ since }: Values, today: Day, warnings: string[]) {
+  const day = since ? readDay(since) : undefined;
+  if (day?.ok && day.value <= today) return day.value;
+  if (since)
+    warnings.push(`${quoted(since)} cannot be the date they were added, so today is used.`);
+  return null;
+}
+
+/** Only whether it happened matters, so the date itself need not be readable. */
+const isDated = (written?: string) => written !== undefined && answerNamed(written) !== false;
+
+const questions = ['archived', 'subscribed', 'optedOut'] as const;
+
+/** One row as an entry, or the reason it is refused, which names the value and the fix. */
+export function readRow(values: Values, reading: Reading): Result<Entry> {
+  const email = readEmail(values);
+  if (!email.ok) return email;
+  const answer = (field: (typeof questions)[number]) => answerNamed(values[field] ?? '');
+  const unclear = questions.find((field) => values[field] && answer(field) === undefined);
+  if (unclear) {
+    return refuseRow(
+      `${quoted(values[unclear] ?? '')} is not an answer to “${columns[unclear].label}”. Write Yes or No.`,
+    );
+  }
+  const gone = answer('archived') === true || isDated(values.deletedOn);
+  const membership = readMembership(values, { email: email.value, gone }, reading);
+  if (!membership.ok) return membership;
+  const { warnings } = membership.value;
+  const profile = readProfile(values, warnings);
+  if (!profile.ok) return profile;
+  return ok({
+    ...membership.value,
+    email: email.value,
+    profile: profile.value,
+    since: readSince(values, reading.today, warnings),
+    optedOut:
+      answer('subscribed') === false ||
+      answer('optedOut') === true ||
+      statusNamed(values.status ?? '') === 'opted out' ||
+      isDated(values.optedOutOn) ||
+      isDated(values.deletedOn),
+  });
+}

@@ -1,0 +1,46 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Needs } from '../ports.ts';
+import { sizes } from '../shared/limits.ts';
+import type { Upload } from '../shared/ports.ts';
+import { invalid, ok, refuse, type Result } from '../shared/result.ts';
+import { emptyTally, type Import } from './import.ts';
+import { detectLayout } from './reader/detect-layout.ts';
+
+const tooLarge = refuse(
+  'too-large',
+  `That file is larger than ${sizes.upload / 1024 ** 2} MB. Split it, and import each part.`,
+  { field: 'file' },
+);
+
+/** Keeps the file and recognizes its columns. Checking its rows comes next. */
+export async function startImport(
+  ports: Needs<'imports' | 'sheets' | 'files' | 'ids' | 'clock'>,
+  actor: Actor,
+  file: Upload,
+): Promise<Result<Import>> {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  if (file.size > sizes.upload) return tooLarge;
+  if (file.size === 0) return invalid('file', 'That file is empty. Choose a list of people.');
+  const layout = await detectLayout(ports.sheets, () => file.read());
+  if (!layout.ok) return layout;
+  const started: Import = {
+    id: ports.ids.next(),
+    fileName: file.name,
+    fileId: await ports.files.save(file.read()),
+    size: file.size,
+    layout: layout.value,
+    stage: 'checking',
+    byCommand: actor.kind === 'operator',
+    bytesRead: 0,
+    tally: emptyTally,
+    unknownTiers: [],
+    problem: null,
+    invite: false,
+    confirmedBy: null,
+    createdAt: ports.clock.now(),
+    importedAt: null,
+  };
+  await ports.imports.add(started);
+  return ok(started);
+}

@@ -1,0 +1,99 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Person } from '../accounts/person.ts';
+import { isSubscribed } from '../announcements/subscription.ts';
+import { standingOf } from '../memberships/standing-of.ts';
+import type { Standing } from '../memberships/standing.ts';
+import { coveredUntil } from '../memberships/term.ts';
+import { isOpen } from '../payments/order.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import type { Paged } from '../shared/paging.ts';
+import { notFound, ok, type Result } from '../shared/result.ts';
+import { formatDate } from '../shared/time-text.ts';
+import { lastDayBefore, type Day } from '../shared/time.ts';
+import type { AuditEntry } from '../staff/audit.ts';
+import { membershipReasons } from './membership-reason.ts';
+import { historyOf, type HistoryLine } from './person-history.ts';
+
+export interface PersonFile {
+  person: Person;
+  hasPassword: boolean;
+  subscribed: boolean;
+  customerIds: string[];
+  standing: Standing;
+  reasons: string[];
+  /** The last day of a membership of their own, which staff can extend or end. */
+  ownLastDay: Day | null;
+  history: Record<keyof Awaited<ReturnType<typeof historyOf>> | 'teams', HistoryLine[]>;
+  changes: Paged<AuditEntry>;
+}
+
+async function teamsOf({ seats, organizations }: Needs<'seats' | 'organizations'>, id: string) {
+  const held = await seats.heldBy(id);
+  const managed = await organizations.managedBy(id);
+  const names = new Map([
+    ...held.map((seat) => [seat.organizationId, seat.organizationName] as const),
+    ...managed.map((team) => [team.id, team.name] as const),
+  ]);
+  return [...names].map(([teamId, name]) => {
+    const seat = held.find(({ organizationId }) => organizationId === teamId);
+    const manages = managed.some((team) => team.id === teamId);
+    const line: HistoryLine = {
+      title: name,
+      detail: seat?.heldSince
+        ? `Seat ${seat.number}, since ${formatDate(seat.heldSince)}`
+        : 'No seat',
+      status: manages ? 'Manager' : 'Seat holder',
+      path: `/admin/organizations/${teamId}`,
+    };
+    return { id: teamId, name, seated: seat !== undefined, manages, line };
+  });
+}
+
+type Ports = Needs<'credentials' | 'orders' | 'billingCustomers' | 'auditLog'> &
+  NeedsOf<typeof teamsOf> &
+  NeedsOf<typeof historyOf> &
+  NeedsOf<typeof standingOf> &
+  NeedsOf<typeof isSubscribed>;
+
+/** All that staff know about one person, with one page of the changes that staff made. */
+export async function showPerson(
+  ports: Ports,
+  actor: Actor,
+  id: string,
+  page: number,
+): Promise<Result<PersonFile>> {
+  const refusal = refuseBelow(actor, 'staff');
+  if (refusal) return refusal;
+  const person = await ports.people.find(id);
+  if (!person) return notFound('person');
+
+  const now = ports.clock.now();
+  const terms = await ports.terms.ofHolder(id);
+  const teams = await teamsOf(ports, id);
+  const holderIds = [id, ...teams.filter(({ manages }) => manages).map((team) => team.id)];
+  const ordered = await Promise.all(holderIds.map((holder) => ports.orders.ofHolder(holder)));
+  const orders = ordered.flat().toSorted((a, b) => b.placedAt - a.placedAt);
+  const customers = (await ports.billingCustomers.ofHolder(id)).filter(({ deleted }) => !deleted);
+  const standing = await standingOf(ports, id);
+  const circumstances = {
+    terms,
+    teams,
+    awaitsStripe: customers.some(({ adopting }) => adopting),
+    hasOpenOrder: orders.some((order) => order.productKind === 'membership' && isOpen(order)),
+  };
+  const ownEnd = coveredUntil(terms, now);
+  return ok({
+    person,
+    hasPassword: (await ports.credentials.find(id)) !== undefined,
+    subscribed: await isSubscribed(ports, person.email),
+    customerIds: customers.map((customer) => customer.id),
+    standing,
+    reasons: membershipReasons(standing, circumstances, now),
+    ownLastDay: ownEnd === null ? null : lastDayBefore(ownEnd),
+    history: {
+      ...(await historyOf(ports, person, { terms, orders, holderIds })),
+      teams: teams.map(({ line }) => line),
+    },
+    changes: await ports.auditLog.list({ subjectId: id }, page),
+  });
+}

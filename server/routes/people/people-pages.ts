@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { counties, countyNamed } from '../../../domain/directory/counties.ts';
+import { addPerson } from '../../../domain/people/add-person.ts';
+import { listPeople } from '../../../domain/people/list-people.ts';
+import { isGroup, searchWords } from '../../../domain/people/people-filter.ts';
+import { ok } from '../../../domain/shared/result.ts';
+import type NewPersonPage from '../../../web/pages/admin/people/NewPersonPage.tsx';
+import type PeoplePage from '../../../web/pages/admin/people/PeoplePage.tsx';
+import * as field from '../../site/fields.ts';
+import { form, redirect } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+
+const detail = (what: string) => field.optional(field.line(what), '');
+
+const newPerson = z.object({
+  email: field.email('their e-mail address'),
+  firstName: detail('their first name'),
+  lastName: detail('their last name'),
+  organization: detail('their organization'),
+  county: field.optional(field.choice('a county', counties), ''),
+  phone: detail('their phone number'),
+});
+
+export function peoplePages(site: Site) {
+  site.page<typeof PeoplePage>({
+    path: '/admin/people',
+    view: 'admin/people/PeoplePage',
+    access: 'staff',
+    meta: { title: 'People' },
+    async load({ ports, actor, query, page }) {
+      const group = query('show');
+      const filter = {
+        words: searchWords(query('q')),
+        group: isGroup(group) ? group : null,
+        county: countyNamed(query('county')) ?? null,
+      };
+      const listed = await listPeople(ports, actor, filter, page);
+      return listed.ok ? ok({ people: listed.value }) : listed;
+    },
+  });
+
+  site.page<typeof NewPersonPage>({
+    path: '/admin/people/new',
+    view: 'admin/people/NewPersonPage',
+    access: 'staff',
+    meta: { title: 'Add a person' },
+    load: () => ok({}),
+    forms: {
+      add: form(newPerson, async (details, { ports, actor }) => {
+        const added = await addPerson(ports, actor, details);
+        return added.ok ? redirect(`/admin/people/${added.value.id}`, 'Person added.') : added;
+      }),
+    },
+  });
+}

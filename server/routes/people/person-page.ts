@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { changeAddress } from '../../../domain/accounts/change-address.ts';
+import { fullName, roles } from '../../../domain/accounts/person.ts';
+import { setRole } from '../../../domain/accounts/set-role.ts';
+import {
+  endMembership,
+  extendMembership,
+  grantMembership,
+} from '../../../domain/memberships/change-membership.ts';
+import type { Holder } from '../../../domain/memberships/term.ts';
+import { tierIds } from '../../../domain/memberships/tier.ts';
+import { showPerson } from '../../../domain/people/show-person.ts';
+import type { Result } from '../../../domain/shared/result.ts';
+import type PersonPage from '../../../web/pages/admin/people/PersonPage.tsx';
+import * as field from '../../site/fields.ts';
+import { form, thenGo, type FormOptions, type Visit } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+
+const lastDay = field.day('the last day');
+const note = field.optional(field.line('the note'), '');
+
+/** A form that changes this page's person, and shows the page again. */
+const change = <Input>(
+  schema: z.ZodType<Input>,
+  toast: string,
+  act: (visit: Visit, input: Input & { holder: Holder }) => Promise<Result>,
+  options?: FormOptions,
+) =>
+  form(
+    schema,
+    async (input, visit) => {
+      const holder: Holder = { kind: 'person', id: visit.param('id') };
+      return thenGo(await act(visit, { ...input, holder }), visit.url, toast);
+    },
+    options,
+  );
+
+export function personPage(site: Site) {
+  site.page<typeof PersonPage>({
+    path: '/admin/people/:id',
+    view: 'admin/people/PersonPage',
+    access: 'staff',
+    meta: ({ person }) => ({ title: person.deletedAt ? 'Deleted account' : fullName(person) }),
+    load: ({ ports, actor, param, page }) => showPerson(ports, actor, param('id'), page),
+    forms: {
+      grant: change(
+        z.object({ tier: field.choice('a tier', tierIds), lastDay, note }),
+        'Membership granted.',
+        ({ ports, actor }, grant) => grantMembership(ports, actor, grant),
+      ),
+      extend: change(
+        z.object({ lastDay, note }),
+        'Membership extended.',
+        ({ ports, actor }, more) => extendMembership(ports, actor, more),
+      ),
+      end: change(z.object({ note }), 'Membership ended.', ({ ports, actor }, request) =>
+        endMembership(ports, actor, request),
+      ),
+      address: change(
+        z.object({ email: field.email('the right address') }),
+        'Address corrected.',
+        ({ ports, actor }, { holder, email }) => changeAddress(ports, actor, holder.id, email),
+      ),
+      role: change(
+        z.object({ role: field.optional(field.choice('a role', roles), null) }),
+        'Role saved.',
+        ({ ports, actor }, { holder, role }) => setRole(ports, actor, holder.id, role),
+        { access: 'owner' },
+      ),
+    },
+  });
+}

@@ -1,0 +1,89 @@
+import {
+  isImported,
+  isRunning,
+  tallyText,
+  type Import,
+} from '../../../../domain/imports/import.ts';
+import { sizes } from '../../../../domain/shared/limits.ts';
+import type { Paged } from '../../../../domain/shared/paging.ts';
+import { formatDateTime } from '../../../../domain/shared/time-text.ts';
+import {
+  Badge,
+  Card,
+  CheckList,
+  FileField,
+  Form,
+  Grid,
+  Pagination,
+  Section,
+  SubmitButton,
+  Table,
+  TextLink,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+
+export type ImportSummary = Pick<Import, 'id' | 'fileName' | 'stage' | 'tally' | 'createdAt'>;
+
+function Status(list: ImportSummary) {
+  if (isImported(list)) return <Badge tone="positive">Imported</Badge>;
+  return isRunning(list) ? (
+    <Badge tone="info">Working</Badge>
+  ) : (
+    <Badge tone="caution">Not imported yet</Badge>
+  );
+}
+
+export default function ImportsPage({ imports }: { imports: Paged<ImportSummary> }) {
+  return (
+    <AdminShell
+      title="Import members"
+      lead="Bring in a list of members and contacts. You see a preview before anything changes."
+    >
+      <Grid columns={2}>
+        <Card title="Choose a list">
+          <Form name="upload" multipart>
+            <FileField
+              name="file"
+              label="CSV file"
+              accept=".csv,.tsv,.txt"
+              required
+              hint={`Up to ${sizes.upload / 1024 ** 2} MB. In Excel, save it as “CSV UTF-8”.`}
+            />
+            <SubmitButton busy="Uploading...">Upload and preview</SubmitButton>
+          </Form>
+        </Card>
+        <Card title="What to expect" tone="sunken">
+          <CheckList
+            items={[
+              'Your own spreadsheet works, as do lists from Wild Apricot, Ghost, Memberful, Mailchimp and Stripe.',
+              'A contact needs only an e-mail address. A member also needs a tier, and an end date or a Stripe customer id.',
+              'No membership is shortened, and nobody who opted out of mail is opted back in.',
+              'No mail is sent unless you ask for it.',
+            ]}
+          />
+        </Card>
+      </Grid>
+      {imports.items.length > 0 && (
+        <Section title="Recent imports" lead="Each stays here for a week.">
+          <Table
+            caption="Recent imports"
+            rows={imports.items}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                header: 'File',
+                cell: ({ id, fileName }) => (
+                  <TextLink to={`/admin/import/${id}`}>{fileName}</TextLink>
+                ),
+              },
+              { header: 'Uploaded', cell: ({ createdAt }) => formatDateTime(createdAt) },
+              { header: 'Rows', cell: ({ tally }) => tallyText(tally) },
+              { header: 'Status', cell: (list) => <Status {...list} /> },
+            ]}
+          />
+          <Pagination paged={imports} />
+        </Section>
+      )}
+    </AdminShell>
+  );
+}

@@ -1,0 +1,63 @@
+import { ListChecks } from 'lucide-react';
+import { isImported, listings, type Listing } from '../../../../domain/imports/import.ts';
+import type { ImportReview } from '../../../../domain/imports/review-import.ts';
+import {
+  EmptyState,
+  LinkTabs,
+  Pagination,
+  Section,
+  Stack,
+  Table,
+  Text,
+} from '../../../components/index.ts';
+
+const labels: Record<Listing, string> = {
+  created: 'New',
+  changed: 'Changed',
+  unchanged: 'Unchanged',
+  refused: 'Refused',
+  warned: 'Warnings',
+};
+
+export const PreviewRows = ({ list, listing, rows }: ImportReview) => (
+  <Section title={isImported(list) ? 'Rows left out' : 'Row by row'}>
+    {!isImported(list) && (
+      <LinkTabs
+        label="Rows by outcome"
+        links={listings.map((each) => ({
+          to: `?show=${each}`,
+          label: `${labels[each]} (${list.tally[each].toLocaleString('en-US')})`,
+          current: each === listing,
+        }))}
+      />
+    )}
+    <Table
+      caption={`Rows: ${labels[listing]}`}
+      rows={rows.items}
+      rowKey={({ row }) => String(row)}
+      empty={
+        <EmptyState icon={ListChecks} title="No such rows">
+          Choose another group above.
+        </EmptyState>
+      }
+      columns={[
+        { header: 'Row', cell: ({ row }) => `Row\u00a0${row}` },
+        { header: 'E-mail', cell: ({ email }) => email || '–' },
+        {
+          header: listing === 'refused' ? 'Reason' : 'What happens',
+          cell: ({ note, warning }) => (
+            <Stack gap="none">
+              {note}
+              {warning && (
+                <Text size="sm" tone="muted">
+                  Warning: {warning}
+                </Text>
+              )}
+            </Stack>
+          ),
+        },
+      ]}
+    />
+    <Pagination paged={rows} />
+  </Section>
+);

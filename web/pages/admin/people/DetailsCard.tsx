@@ -1,0 +1,61 @@
+import { UserRound } from 'lucide-react';
+import { roleNames, roles } from '../../../../domain/accounts/person.ts';
+import type { PersonFile } from '../../../../domain/people/show-person.ts';
+import { formatDate } from '../../../../domain/shared/time-text.ts';
+import { useViewer } from '../../../app/page-context.ts';
+import { Card, Confirm, Facts, SelectField, Stack, TextField } from '../../../components/index.ts';
+
+const roleOptions = roles.map((role) => ({ value: role, label: roleNames[role] }));
+
+function accountState({ person, hasPassword }: PersonFile) {
+  if (person.confirmedAt !== null) return `Confirmed ${formatDate(person.confirmedAt)}`;
+  return hasPassword ? 'Signed up, address not confirmed' : 'Not claimed yet';
+}
+
+export function DetailsCard(file: PersonFile) {
+  const { person } = file;
+  const isOwner = useViewer()?.role === 'owner';
+  return (
+    <Card title="Details" icon={UserRound}>
+      <Facts
+        items={[
+          ['E-mail', person.email],
+          ['Phone', person.phone],
+          ['Organization', person.organization],
+          ['Job title', person.jobTitle],
+          ['Sector', person.sector],
+          ['County', person.county],
+          ['Account', accountState(file)],
+          ['Role', person.role && roleNames[person.role]],
+          ['Announcements', file.subscribed ? 'Gets them' : 'Opted out'],
+          ['Billing customer', file.customerIds.join(', ')],
+          ['Added', formatDate(person.createdAt)],
+        ]}
+      />
+      <Stack gap="sm">
+        <Confirm name="address" label="Correct the address" confirm="Save address" tone="primary">
+          <TextField
+            name="email"
+            label="Right e-mail address"
+            type="email"
+            hint="This signs them out. Whoever reads mail there can then claim the account."
+            autoComplete="off"
+            defaultValue={person.email}
+            required
+          />
+        </Confirm>
+        {isOwner && (
+          <Confirm name="role" label="Change the role" confirm="Save role" tone="primary">
+            <SelectField
+              name="role"
+              label="Role in the back office"
+              blank="None"
+              options={roleOptions}
+              defaultValue={person.role ?? ''}
+            />
+          </Confirm>
+        )}
+      </Stack>
+    </Card>
+  );
+}

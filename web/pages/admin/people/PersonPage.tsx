@@ -1,0 +1,80 @@
+import { fullName } from '../../../../domain/accounts/person.ts';
+import type { HistoryLine } from '../../../../domain/people/person-history.ts';
+import type { PersonFile } from '../../../../domain/people/show-person.ts';
+import { formatDate } from '../../../../domain/shared/time-text.ts';
+import {
+  Badge,
+  Card,
+  Grid,
+  Notice,
+  Pagination,
+  Row,
+  Rows,
+  Section,
+  Text,
+  TextLink,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { AuditTable } from '../audit/AuditTable.tsx';
+import { DetailsCard } from './DetailsCard.tsx';
+import { MembershipCard } from './MembershipCard.tsx';
+
+const parts: [keyof PersonFile['history'], string][] = [
+  ['terms', 'Membership terms'],
+  ['teams', 'Seats and teams'],
+  ['orders', 'Orders'],
+  ['invoices', 'Invoices'],
+  ['registrations', 'Registrations'],
+  ['attendance', 'Attendance'],
+  ['certificates', 'Certificates'],
+];
+
+const HistoryCard = ({ title, lines }: { title: string; lines: HistoryLine[] }) => (
+  <Card title={title} level={3}>
+    <Rows>
+      {lines.map(({ title: name, detail, status, path }, at) => (
+        <Row
+          key={at}
+          title={path ? <TextLink to={path}>{name}</TextLink> : name}
+          actions={<Badge tone={status === 'Overdue' ? 'critical' : 'neutral'}>{status}</Badge>}
+        >
+          {detail}
+        </Row>
+      ))}
+    </Rows>
+  </Card>
+);
+
+export default function PersonPage(file: PersonFile) {
+  const { person, history, changes } = file;
+  const filled = parts.filter(([part]) => history[part].length > 0);
+  return (
+    <AdminShell
+      title={person.deletedAt ? 'Deleted account' : fullName(person)}
+      back={{ to: '/admin/people', label: 'People' }}
+    >
+      {person.deletedAt ? (
+        <Notice title={`Deleted on ${formatDate(person.deletedAt)}`}>
+          Only what the books need is kept.
+        </Notice>
+      ) : (
+        <Grid columns={2}>
+          <MembershipCard {...file} />
+          <DetailsCard {...file} />
+        </Grid>
+      )}
+      <Section title="History">
+        {filled.length === 0 && (
+          <Text tone="muted">No memberships, seats, orders, registrations or events yet.</Text>
+        )}
+        {filled.map(([part, title]) => (
+          <HistoryCard key={part} title={title} lines={history[part]} />
+        ))}
+      </Section>
+      <Section title="Changes by staff">
+        <AuditTable entries={changes.items} />
+        <Pagination paged={changes} />
+      </Section>
+    </AdminShell>
+  );
+}
