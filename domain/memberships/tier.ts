@@ -22,3 +22,6 @@ export const tierIdOf = (text: string | null) => tierIds.find((id) => id === tex
 
 /** What orders, receipts and invoices call it. */
 export const membershipTitle = (tier: Tier) => `${tier.name} membership`;
+
+export const benefitsOf = ({ benefits }: Tier, included: boolean) =>
+  benefits.filter((benefit) => benefit.included === included).map(({ text }) => text);

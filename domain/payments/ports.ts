@@ -7,7 +7,8 @@ import type { Claim, Order } from './order.ts';
 import type { KnownSubscription } from './subscription.ts';
 
 export interface OrderFilter {
-  status?: Order['status'];
+  /** `overdue` is an order whose subscription has a failed renewal. */
+  status?: Order['status'] | 'overdue';
   /** The start of the buyer's address, or an order's id. */
   search?: string;
 }

@@ -43,7 +43,13 @@ export function sqliteOrders(db: Db): Orders {
         .leftJoin('people', 'people.id', 'orders.buyerId')
         .leftJoin('organizations', 'organizations.id', 'orders.holderId')
         .select(['people.email as buyerEmail', 'organizations.name as organizationName']);
-      if (status) query = query.where('status', '=', status);
+      if (status === 'overdue') {
+        const failing = db()
+          .selectFrom('subscriptions')
+          .select('orderId')
+          .where('status', 'in', ['overdue', 'halted']);
+        query = query.where('orders.id', 'in', failing);
+      } else if (status) query = query.where('status', '=', status);
       if (search) {
         const buyers = db()
           .selectFrom('people')

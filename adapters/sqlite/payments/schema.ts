@@ -97,7 +97,7 @@ export const subscriptions = defineEntity({
     customerId: () => p.manyToOne(billingCustomers).mapToPk(),
     orderId: () => p.manyToOne(orders).mapToPk(),
     tier: oneOf<TierId>(),
-    status: oneOf<Subscription['status']>(),
+    status: oneOf<Subscription['status']>().index(),
     amount: integer(),
     endsAt: instant().nullable(),
     openInvoice: json<OpenInvoice>().nullable(),

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { openPortal, stopRenewal } from '../../../domain/payments/open-portal.ts';
+import { refreshBilling } from '../../../domain/payments/refresh-billing.ts';
+import { showBilling } from '../../../domain/payments/show-billing.ts';
+import { sizes } from '../../../domain/shared/limits.ts';
+import type BillingPage from '../../../web/pages/account/billing/BillingPage.tsx';
+import * as field from '../../site/fields.ts';
+import { localPath } from '../../site/local-path.ts';
+import { form, thenGo } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+import { goOn } from './go-on.ts';
+
+const PATH = '/account/billing';
+
+const fromAnyPage = z.object({
+  back: field
+    .optional(field.line('the page to return to', sizes.url), '')
+    .transform((path) => localPath(path, PATH)),
+  subscriptionId: field.optional(field.id(), null),
+});
+
+export function billing(site: Site) {
+  site.page<typeof BillingPage>({
+    path: PATH,
+    view: 'account/billing/BillingPage',
+    access: 'signed-in',
+    meta: { title: 'Billing' },
+    load: ({ ports, actor, page }) => showBilling(ports, actor, page),
+    forms: {
+      refresh: form(fromAnyPage, async ({ back }, { ports, actor }) =>
+        thenGo(await refreshBilling(ports, actor), back, 'Subscription status refreshed.'),
+      ),
+      portal: form(fromAnyPage, async (wanted, { ports, actor }) =>
+        goOn(await openPortal(ports, actor, wanted)),
+      ),
+      'stop-renewal': form(fromAnyPage, async ({ back }, { ports, actor }) =>
+        thenGo(await stopRenewal(ports, actor), back, 'Your own subscription will not renew.'),
+      ),
+    },
+  });
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { abandonOrder, followOrder } from '../../../domain/payments/follow-order.ts';
+import { PORTAL_RETURN_PATH } from '../../../domain/payments/open-portal.ts';
+import { refreshBilling } from '../../../domain/payments/refresh-billing.ts';
+import type OrderProgressPage from '../../../web/pages/account/checkout/OrderProgressPage.tsx';
+import { localPath } from '../../site/local-path.ts';
+import { form, redirect, thenGo } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+
+const LATE = 'We could not check for changes just now. Any that you made will show shortly.';
+
+export function returnPages(site: Site) {
+  site.page<typeof OrderProgressPage>({
+    path: '/checkout/orders/:id',
+    view: 'account/checkout/OrderProgressPage',
+    access: 'anyone',
+    meta: { title: 'Your order' },
+    load: ({ ports, actor, param }) => followOrder(ports, actor, param('id')),
+    forms: {
+      cancel: form(
+        z.object({}),
+        async (_nothing, { ports, actor, param, url }) =>
+          thenGo(await abandonOrder(ports, actor, param('id')), url),
+        { access: 'signed-in' },
+      ),
+    },
+  });
+
+  site.page<typeof OrderProgressPage>({
+    path: PORTAL_RETURN_PATH,
+    view: 'account/checkout/OrderProgressPage',
+    access: 'anyone',
+    meta: { title: 'Your subscription' },
+    async load({ ports, actor, query }) {
+      const refreshed = await refreshBilling(ports, actor);
+      const isLate = !refreshed.ok && refreshed.kind !== 'signed-out';
+      return redirect(localPath(query('back'), '/account/billing'), isLate ? LATE : undefined);
+    },
+  });
+}

@@ -1,0 +1,43 @@
+import { Hourglass, Receipt } from 'lucide-react';
+import { entryKindNames, paymentSourceNames } from '../../../../domain/payments/ledger.ts';
+import { methodNames, orderPath, statusNames } from '../../../../domain/payments/order.ts';
+import type { Billing } from '../../../../domain/payments/show-billing.ts';
+import { formatAmount } from '../../../../domain/shared/money.ts';
+import { formatDate } from '../../../../domain/shared/time-text.ts';
+import { Badge, Card, EmptyState, Row, Rows, Table, TextLink } from '../../../components/index.ts';
+
+export const OpenOrders = ({ openOrders }: Pick<Billing, 'openOrders'>) =>
+  openOrders.length > 0 && (
+    <Card title="Open orders" icon={Hourglass}>
+      <Rows>
+        {openOrders.map(({ id, title, total, status, method }) => (
+          <Row
+            key={id}
+            title={<TextLink to={orderPath(id)}>{title}</TextLink>}
+            actions={<Badge tone="caution">{statusNames[status]}</Badge>}
+          >
+            {`${formatAmount(total)} by ${methodNames[method].toLowerCase()}`}
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  );
+
+export const Payments = ({ entries }: { entries: Billing['payments']['items'] }) => (
+  <Table
+    caption="Payments"
+    rows={entries}
+    rowKey={({ id }) => id}
+    empty={<EmptyState icon={Receipt} title="No payments yet" />}
+    columns={[
+      { header: 'Item', cell: ({ title }) => title },
+      { header: 'Date', cell: ({ at }) => formatDate(at) },
+      {
+        header: 'Type',
+        cell: ({ kind, source }) =>
+          kind === 'payment' ? paymentSourceNames[source] : entryKindNames[kind],
+      },
+      { header: 'Amount', align: 'end', cell: ({ amount }) => formatAmount(amount) },
+    ]}
+  />
+);

@@ -1,0 +1,24 @@
+import { RadioGroup } from '../../../components/index.ts';
+
+const byInvoice = {
+  value: 'invoice',
+  label: 'Invoice',
+  hint: 'For a check, transfer or purchase order. It is due in 30 days, and access starts once it is paid.',
+};
+
+export const MethodChoice = ({
+  takesCards,
+  cardHint,
+}: {
+  takesCards: boolean;
+  cardHint: string;
+}) => (
+  <RadioGroup
+    name="method"
+    label="Pay by"
+    defaultValue={takesCards ? 'card' : 'invoice'}
+    options={
+      takesCards ? [{ value: 'card', label: 'Card', hint: cardHint }, byInvoice] : [byInvoice]
+    }
+  />
+);

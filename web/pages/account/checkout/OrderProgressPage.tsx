@@ -1,0 +1,118 @@
+import type { OrderProgress } from '../../../../domain/payments/follow-order.ts';
+import { orderPath } from '../../../../domain/payments/order.ts';
+import { TOOLKIT } from '../../../../domain/programs/program.ts';
+import { formatAmount } from '../../../../domain/shared/money.ts';
+import { formatDay } from '../../../../domain/shared/time-text.ts';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  Confirm,
+  Facts,
+  Inline,
+  Notice,
+  Page,
+  Text,
+} from '../../../components/index.ts';
+
+function wordsFor({
+  status,
+  productKind,
+  method,
+  unchecked,
+  paid,
+}: OrderProgress): [title: string, lead: string] {
+  if (unchecked && status !== 'fulfilled')
+    return [
+      'We are checking on your payment',
+      'Our card provider is not answering just now. If you have paid, do not pay again: your order completes by itself, and we will e-mail a receipt.',
+    ];
+  const receipt =
+    paid > 0 ? 'Your receipt is on its way by e-mail.' : 'There was nothing to pay today.';
+  const words: Record<OrderProgress['status'], [string, string]> = {
+    fulfilled: [
+      productKind === 'membership' ? 'Your membership is active' : 'You are registered',
+      `Thank you. ${receipt}`,
+    ],
+    processing: [
+      'Your payment is on its way',
+      'A bank payment takes a few business days. Do not pay again: we will e-mail you when it arrives.',
+    ],
+    pending: [
+      'This order is not paid yet',
+      method === 'card' ? 'Nothing has been charged.' : 'It completes once its invoice is paid.',
+    ],
+    canceled: ['This order was canceled', 'Nothing more is owed on it.'],
+    refunded: [
+      'This order was refunded',
+      'The payment has gone back, and what it bought has ended.',
+    ],
+  };
+  return words[status];
+}
+
+function nextStepAfter({ productKind, productId, forOrganization }: OrderProgress) {
+  if (productKind === 'membership')
+    return forOrganization
+      ? { to: '/account/team', label: 'Invite your team' }
+      : { to: '/programs', label: 'Explore programs' };
+  return productId === TOOLKIT
+    ? { to: '/account/toolkit', label: 'Open the toolkit' }
+    : { to: '/account/programs', label: 'My programs' };
+}
+
+function NextStep(order: OrderProgress) {
+  if (order.status === 'fulfilled') {
+    const { to, label } = nextStepAfter(order);
+    return <ButtonLink to={to}>{label}</ButtonLink>;
+  }
+  if (order.unchecked || order.status === 'processing')
+    return <ButtonLink href={orderPath(order.id)}>Check again</ButtonLink>;
+  return (
+    <ButtonLink to={order.payPath}>
+      {order.status === 'pending' ? 'Continue to payment' : 'Order again'}
+    </ButtonLink>
+  );
+}
+
+export default function OrderProgressPage(order: OrderProgress) {
+  const { status, total, paid, lastDay, place } = order;
+  const [title, lead] = wordsFor(order);
+  const isActive = status === 'fulfilled' && lastDay !== null;
+  const badge = status === 'fulfilled' && (
+    <Badge tone="positive">{isActive ? 'Active' : 'Confirmed'}</Badge>
+  );
+  return (
+    <Page width="medium" eyebrow="Your order" title={title} lead={lead}>
+      <Card title={order.title} actions={badge}>
+        <Facts
+          items={[
+            ['Price', formatAmount(total)],
+            ['Paid', paid > 0 && formatAmount(paid)],
+            ['Member through', lastDay && formatDay(lastDay)],
+            ['Cohort', place !== 'in-line' && place?.cohort],
+            ['Order number', order.id],
+          ]}
+        />
+        {place === 'in-line' && (
+          <Notice tone="info">
+            You are in line for the next cohort. We will e-mail you its dates.
+          </Notice>
+        )}
+        <Inline>
+          <NextStep {...order} />
+          <ButtonLink to="/account" tone="secondary">
+            My account
+          </ButtonLink>
+        </Inline>
+        {order.canCancel && !order.unchecked && (
+          <Confirm name="cancel" label="Cancel order" confirm="Cancel this order">
+            <Text>
+              Any invoice for it is voided. If a check is already on its way, contact us instead.
+            </Text>
+          </Confirm>
+        )}
+      </Card>
+    </Page>
+  );
+}

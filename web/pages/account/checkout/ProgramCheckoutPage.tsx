@@ -1,0 +1,122 @@
+import { orderPath } from '../../../../domain/payments/order.ts';
+import type { ProgramReview } from '../../../../domain/payments/review-program.ts';
+import { formatPrice } from '../../../../domain/shared/money.ts';
+import {
+  ButtonLink,
+  Card,
+  CheckList,
+  LinkTabs,
+  Notice,
+  Page,
+  Text,
+  TextLink,
+} from '../../../components/index.ts';
+import { ProgramForm } from './ProgramForm.tsx';
+
+function Cautions({ offer, cohorts, missing, unclaimed }: ProgramReview) {
+  return (
+    <>
+      {offer.runsInCohorts && cohorts.length === 0 && (
+        <Notice
+          tone="caution"
+          title={offer.full ? 'Every cohort is full' : 'No cohort is scheduled yet'}
+        >
+          You will be first in line for the next one, and we will e-mail you its dates.
+        </Notice>
+      )}
+      {missing.length > 0 && (
+        <Notice tone="caution" title="Not in the toolkit yet">
+          {`${missing.join('; ')}. Each appears in your library as soon as it is added.`}
+        </Notice>
+      )}
+      {unclaimed && (
+        <Notice tone="caution">
+          A membership is waiting for you.{' '}
+          <TextLink to="/account">Confirm your e-mail address</TextLink> first to get the member
+          price.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Obstacle({ offer, obstacle, openOrderId }: ProgramReview) {
+  const usual =
+    offer.price === null
+      ? { to: offer.path, label: 'Contact us' }
+      : { to: '/account/programs', label: 'My programs' };
+  const { to, label } = openOrderId
+    ? { to: orderPath(openOrderId), label: 'See the order' }
+    : usual;
+  return (
+    <Notice
+      tone="info"
+      action={
+        <ButtonLink to={to} size="sm">
+          {label}
+        </ButtonLink>
+      }
+    >
+      {obstacle}
+    </Notice>
+  );
+}
+
+export default function ProgramCheckoutPage(review: ProgramReview) {
+  const { offer, team, managed, price } = review;
+  const { isMember, memberPrice } = offer;
+  const path = `/checkout/programs/${offer.id}`;
+  const canChoose = offer.price !== null && team?.people.some(({ registered }) => !registered);
+  const tag = offer.price !== null && !team && (
+    <Text size="lg" strong>
+      {offer.price === 0 ? 'Free' : formatPrice(offer.price)}
+    </Text>
+  );
+  return (
+    <Page
+      width="medium"
+      eyebrow="Registration"
+      title={offer.title}
+      lead={offer.subtitle}
+      back={{ to: '/programs', label: 'Programs' }}
+    >
+      {managed.length > 0 && (
+        <LinkTabs
+          label="Who it is for"
+          links={[
+            { to: path, label: 'Myself', current: !team },
+            ...managed.map(({ id, name }) => ({
+              to: `${path}?organization=${id}`,
+              label: name,
+              current: id === team?.id,
+            })),
+          ]}
+        />
+      )}
+      <Card title="What you get" actions={tag}>
+        <CheckList items={offer.features} />
+        {isMember && !team && <Text tone="muted">This is your member price.</Text>}
+        {!isMember && !team && memberPrice !== null && (
+          <Text tone="muted">
+            {memberPrice === 0
+              ? 'It is free for members. '
+              : `Members pay ${formatPrice(memberPrice)}. `}
+            <TextLink to="/#membership">See membership plans</TextLink>
+          </Text>
+        )}
+      </Card>
+      {!price &&
+        (team && !canChoose && offer.price !== null ? (
+          <Notice tone="info">Everyone who holds a seat is already registered.</Notice>
+        ) : (
+          <Obstacle {...review} />
+        ))}
+      {(price || canChoose) && (
+        <Card title="Your registration">
+          <Cautions {...review} />
+          <ProgramForm {...review} />
+        </Card>
+      )}
+    </Page>
+  );
+}

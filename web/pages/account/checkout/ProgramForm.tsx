@@ -1,0 +1,93 @@
+import type { Price, ProgramReview } from '../../../../domain/payments/review-program.ts';
+import { datesOf } from '../../../../domain/programs/cohort.ts';
+import { formatPrice } from '../../../../domain/shared/money.ts';
+import {
+  CheckboxGroup,
+  Facts,
+  Form,
+  Hidden,
+  Inline,
+  RadioGroup,
+  SubmitButton,
+  Text,
+  TextField,
+} from '../../../components/index.ts';
+import { MethodChoice } from './MethodChoice.tsx';
+
+const Total = ({ personIds, code, discount, total }: Price) => (
+  <div aria-live="polite">
+    <Facts
+      items={[
+        ['People', personIds.length > 1 && String(personIds.length)],
+        [`Scholarship ${code}`, discount > 0 && `${formatPrice(discount)} off`],
+        [
+          'Total',
+          <Text key="total" as="span" size="lg" strong>
+            {formatPrice(total)}
+          </Text>,
+        ],
+      ]}
+    />
+  </div>
+);
+
+export function ProgramForm({ offer, team, cohorts, price, takesCards }: ProgramReview) {
+  const prices = team ? team.people.map((person) => person.price) : [offer.price];
+  const costs = prices.some(Boolean);
+  const isFree = !costs || (price?.total === 0 && !team);
+  return (
+    <Form name="buy">
+      {team && (
+        <CheckboxGroup
+          name="people"
+          label="Who is taking part"
+          defaultValue={price?.personIds ?? []}
+          options={team.people.map(({ id, name, price: each, registered }) => ({
+            value: id,
+            label: name,
+            hint: registered ? 'Already registered' : each ? formatPrice(each) : 'Free',
+            disabled: registered,
+          }))}
+        />
+      )}
+      {cohorts.length > 0 && (
+        <RadioGroup
+          name="cohortId"
+          label="Cohort"
+          defaultValue={price?.cohortId ?? cohorts[0]?.id}
+          options={cohorts.map((cohort) => ({
+            value: cohort.id,
+            label: cohort.name,
+            hint: `${datesOf(cohort)}. Places left: ${cohort.placesLeft}.`,
+          }))}
+        />
+      )}
+      {costs && (
+        <>
+          <TextField
+            name="code"
+            label="Scholarship code"
+            autoComplete="off"
+            autoCapitalize="characters"
+            defaultValue={price?.code}
+            optional
+          />
+          <Inline>
+            <SubmitButton name="preview" value="on" tone="secondary" size="sm" busy="Checking...">
+              {team ? 'Update total' : 'Apply code'}
+            </SubmitButton>
+          </Inline>
+        </>
+      )}
+      {price && <Total {...price} />}
+      {isFree ? (
+        <Hidden name="method" value={takesCards ? 'card' : 'invoice'} />
+      ) : (
+        <MethodChoice takesCards={takesCards} cardHint="One payment, on a secure page." />
+      )}
+      <SubmitButton name="confirm" value="on" size="lg" full>
+        {isFree ? 'Complete registration' : 'Continue to payment'}
+      </SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,125 @@
+import { Receipt } from 'lucide-react';
+import { staffInvoicePath } from '../../../../domain/invoices/invoice.ts';
+import {
+  entryKindNames,
+  paymentSourceNames,
+  type LedgerEntry,
+} from '../../../../domain/payments/ledger.ts';
+import { methodNames } from '../../../../domain/payments/order.ts';
+import type { OrderRecord } from '../../../../domain/payments/review-orders.ts';
+import { isLive, type KnownSubscription } from '../../../../domain/payments/subscription.ts';
+import { formatAmount } from '../../../../domain/shared/money.ts';
+import { formatDate, formatDateTime } from '../../../../domain/shared/time-text.ts';
+import {
+  Card,
+  Confirm,
+  EmptyState,
+  Facts,
+  Row,
+  Rows,
+  Section,
+  Table,
+  Text,
+  TextLink,
+  type Column,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { AuditTable } from '../audit/AuditTable.tsx';
+import { OrderStatus } from './OrderStatus.tsx';
+import { RefundForm } from './RefundForm.tsx';
+
+function subscriptionState({ status, stopping, endsAt, amount }: KnownSubscription) {
+  if (status === 'ended') return 'Ended';
+  if (stopping) return 'Being canceled';
+  if (status === 'overdue' || status === 'halted') return 'Its renewal failed';
+  return endsAt ? `Ends ${formatDate(endsAt)}` : `Renews at ${formatAmount(amount)}`;
+}
+
+const columns: Column<LedgerEntry>[] = [
+  { header: 'Entry', cell: ({ kind }) => entryKindNames[kind] },
+  { header: 'Date', cell: ({ at }) => formatDate(at) },
+  { header: 'Source', cell: ({ source }) => paymentSourceNames[source] },
+  {
+    header: 'Reference',
+    cell: (entry) => (entry.source === 'card' ? entry.id : entry.reference || '–'),
+  },
+  { header: 'Amount', align: 'end', cell: ({ amount }) => formatAmount(amount) },
+];
+
+function Summary({ order, holder, invoiceId, subscription }: OrderRecord) {
+  return (
+    <Card title="Order" actions={<OrderStatus status={order.status} />}>
+      <Facts
+        items={[
+          [
+            'Buyer',
+            <TextLink key="buyer" to={holder.path}>
+              {holder.name}
+            </TextLink>,
+          ],
+          ['Placed', formatDateTime(order.placedAt)],
+          ['Total', formatAmount(order.total)],
+          ['Scholarship', order.code && `${order.code}, ${formatAmount(order.discount)} off`],
+          ['Method', methodNames[order.method]],
+          [
+            'Invoice',
+            invoiceId && (
+              <TextLink key="invoice" to={staffInvoicePath(invoiceId)}>
+                Open the invoice
+              </TextLink>
+            ),
+          ],
+          ['Subscription', subscription && subscriptionState(subscription)],
+          ['Order number', order.id],
+        ]}
+      />
+      {order.status === 'pending' && !invoiceId && (
+        <Confirm name="stop" label="Cancel order" confirm="Cancel this order">
+          <Text>It can no longer be paid, and any place that it holds is freed.</Text>
+        </Confirm>
+      )}
+      {subscription && isLive(subscription) && (
+        <Confirm name="stop" label="Cancel subscription" confirm="Cancel this subscription">
+          <Text>The card is not charged again. The member keeps the time that is paid for.</Text>
+        </Confirm>
+      )}
+    </Card>
+  );
+}
+
+export default function OrderPage(record: OrderRecord) {
+  const { order, people, entries, refundable, history } = record;
+  return (
+    <AdminShell title={order.title} back={{ to: '/admin/orders', label: 'Orders' }}>
+      <Summary {...record} />
+      {people.length > 0 && (
+        <Card title="Who it is for">
+          <Rows>
+            {people.map(({ id, name, price, isMember }) => (
+              <Row key={id} title={<TextLink to={`/admin/people/${id}`}>{name}</TextLink>}>
+                {`${formatAmount(price)}, at the ${isMember ? 'member' : 'public'} price`}
+              </Row>
+            ))}
+          </Rows>
+        </Card>
+      )}
+      <Section title="Payments and refunds">
+        <Table
+          caption="Payments and refunds"
+          rows={entries}
+          rowKey={({ id }) => id}
+          columns={columns}
+          empty={<EmptyState icon={Receipt} title="No money has moved" />}
+        />
+        {refundable.map((one) => (
+          <RefundForm key={one.payment.id} {...one} />
+        ))}
+      </Section>
+      {history.length > 0 && (
+        <Section title="Changes by staff">
+          <AuditTable entries={history} />
+        </Section>
+      )}
+    </AdminShell>
+  );
+}
