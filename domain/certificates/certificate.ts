@@ -25,6 +25,9 @@ export const statusNames: Record<Certificate['status'], string> = {
   revoked: 'Revoked',
 };
 
+/** How long after a cohort the job goes on following corrections. Staff can always ask for one. */
+export const CORRECTION_DAYS = 90;
+
 /** What a certificate should be, given the attendance now on record. Null when it is right as it is. */
 export function corrected(
   certificate: Certificate,

@@ -3,11 +3,8 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import type { Cohort } from '../programs/cohort.ts';
 import { DAY } from '../shared/time.ts';
 import { attendanceOf, earnsCertificate, type Attendance } from './attendance.ts';
-import { codeFrom, corrected, type Certificate } from './certificate.ts';
+import { codeFrom, corrected, CORRECTION_DAYS, type Certificate } from './certificate.ts';
 import { mailCertificate } from './mail-certificate.ts';
-
-/** How long after a cohort the job goes on following corrections. Staff can always ask for one. */
-export const CORRECTION_DAYS = 90;
 
 type IssuePorts = NeedsOf<typeof mailCertificate> &
   Needs<'certificates' | 'cohorts' | 'programs' | 'registrations' | 'events' | 'bookings'> &

@@ -2,7 +2,7 @@ import type { Needs } from '../ports.ts';
 import { ok, refuse, type Result } from '../shared/result.ts';
 import { readCode, type Certificate } from './certificate.ts';
 
-type Printed = Omit<Certificate, 'cohortId' | 'personId' | 'threshold' | 'status'>;
+export type Printed = Omit<Certificate, 'cohortId' | 'personId' | 'threshold' | 'status'>;
 
 /** One that is no longer valid names nobody. */
 export type Verification =

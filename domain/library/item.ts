@@ -58,3 +58,5 @@ export const entryOf = (item: LibraryItem) => ({
 });
 
 export type LibraryEntry = ReturnType<typeof entryOf>;
+
+export const openPath = (id: string) => `/library/${id}/open`;

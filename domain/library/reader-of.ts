@@ -13,9 +13,14 @@ export async function readerOf(
   if (!person) return { tier: null, programIds: [], isStaff };
   const standing = await standingOf(ports, person.id);
   const places = await ports.registrations.ofPerson(person.id);
+  // A place that staff gave to an address waits until the address is confirmed.
+  const owned = places.filter(
+    ({ status, orderId }) =>
+      status === 'confirmed' && (orderId !== null || person.confirmedAt !== null),
+  );
   return {
     tier: standing.member ? standing.membership.tier : null,
-    programIds: places.filter(({ status }) => status === 'confirmed').map((one) => one.programId),
+    programIds: owned.map((one) => one.programId),
     isStaff,
   };
 }

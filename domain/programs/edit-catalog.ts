@@ -3,7 +3,12 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import { invalid, notFound, ok, type Result } from '../shared/result.ts';
 import { audit, type Snapshot } from '../staff/audit.ts';
 import { priceText } from './pricing.ts';
-import { pricingOf, programIdFor, type ProgramDraft } from './program-draft.ts';
+import {
+  pricingOf,
+  programIdFor,
+  refuseEmptyHomeCard,
+  type ProgramDraft,
+} from './program-draft.ts';
 import type { Program } from './program.ts';
 
 export async function listCatalog(
@@ -44,7 +49,7 @@ export async function saveProgram(
   id: string | null,
   draft: ProgramDraft,
 ): Promise<Result<Program>> {
-  const refusal = refuseBelow(actor, 'staff');
+  const refusal = refuseBelow(actor, 'staff') ?? refuseEmptyHomeCard(draft);
   if (refusal) return refusal;
   const pricing = pricingOf(draft);
   if (!pricing.ok) return pricing;

@@ -1,6 +1,6 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import { ensurePerson } from '../accounts/ensure-person.ts';
-import type { Person } from '../accounts/person.ts';
+import { fullName, type Person } from '../accounts/person.ts';
 import type { NeedsOf } from '../ports.ts';
 import { done, invalid, notFound, ok, refuse, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
@@ -37,11 +37,12 @@ async function record(
   };
   const place = places.after ?? places.before;
   const program = place && (await ports.programs.find(place.programId));
-  if (!place || !program) return;
+  const person = place && (await ports.people.find(place.personId));
+  if (!person || !program) return;
   await audit(ports, actor, {
     action,
-    subject: `Registration for ${program.title}`,
-    subjectId: place.personId,
+    subject: `${fullName(person)}, ${program.title}`,
+    subjectId: person.id,
     before: await where(places.before),
     after: await where(places.after),
   });

@@ -1,4 +1,4 @@
-import { invalid, ok, type Result } from '../shared/result.ts';
+import { invalid, ok, type Refusal, type Result } from '../shared/result.ts';
 import type { Pricing, Program } from './program.ts';
 
 export type ProgramDraft = Omit<Program, 'id' | 'path'>;
@@ -13,6 +13,13 @@ export function pricingOf({ publicPrice, memberRule, listedPrice }: Pricing): Re
   if (listedPrice > publicPrice)
     return invalid('listedPrice', 'Enter a member price that is no more than the public price.');
   return ok({ memberRule, publicPrice, listedPrice });
+}
+
+export function refuseEmptyHomeCard(draft: ProgramDraft): Refusal | null {
+  const missing = (['promise', 'outcome', 'soundbite'] as const).find((line) => !draft[line]);
+  return draft.onHome && missing
+    ? invalid(missing, `Enter the ${missing} for its card on the home page.`)
+    : null;
 }
 
 /** A readable id for links. It stays the same when the title changes. */

@@ -33,6 +33,9 @@ const news = {
   }),
 };
 
+const FIRST_VISIT =
+  'If you have no password yet, ask for a password reset on the sign-in page with this address.';
+
 export type News = keyof typeof news;
 
 function whatIsNext(program: Program, cohort: Cohort | undefined, baseUrl: string): Block[] {
@@ -66,5 +69,6 @@ export async function tellRegistrant(
   const cohort = cohortId ? await ports.cohorts.find(cohortId, ports.clock.now()) : undefined;
   const { subject, opening } = news[what](program.title);
   const next = what === 'ended' ? [] : whatIsNext(program, cohort, ports.deployment.baseUrl);
-  await queueMail(ports, { to: person.email, subject, body: [opening, ...next] });
+  const claim = person.confirmedAt === null && what !== 'ended' ? [FIRST_VISIT] : [];
+  await queueMail(ports, { to: person.email, subject, body: [opening, ...next, ...claim] });
 }

@@ -29,3 +29,10 @@ export const isHolding = ({ status, heldUntil }: Registration, now: Instant) =>
 /** A second registration would buy nothing until this one's cohort is over. */
 export const isCurrent = ({ status, endsAt }: DatedRegistration, now: Instant) =>
   status === 'confirmed' && (endsAt === null || endsAt > now);
+
+/** The staff page that lists this registration. */
+export const rosterPath = ({
+  programId,
+  cohortId,
+}: Pick<Registration, 'programId' | 'cohortId'>) =>
+  cohortId ? `/admin/cohorts/${cohortId}` : `/admin/programs/${programId}/people`;

@@ -2,10 +2,8 @@ import { formatPrice, type Cents } from '../shared/money.ts';
 import { formatDay } from '../shared/time-text.ts';
 import { endOfDay, type Day, type Instant } from '../shared/time.ts';
 
-export const discountKinds = ['percent', 'amount'] as const;
-
 export interface Discount {
-  kind: (typeof discountKinds)[number];
+  kind: 'percent' | 'amount';
   /** A whole percent, or cents off each place. */
   value: number;
 }

@@ -6,7 +6,7 @@ import type { Needs } from '../ports.ts';
 import { PAGE_SIZE, type Paged } from '../shared/paging.ts';
 import { notFound, ok } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
-import { placesLeft, type Cohort } from './cohort.ts';
+import type { Cohort } from './cohort.ts';
 import type { Registrant } from './ports.ts';
 import { isHolding } from './registration.ts';
 
@@ -40,12 +40,6 @@ const entryOf = (registrant: Registrant) => {
 };
 
 export type RosterEntry = ReturnType<typeof entryOf>;
-
-/** The cohorts that someone could be moved to. */
-const destinations = (scheduled: Cohort[], programId: string) =>
-  scheduled
-    .filter((cohort) => cohort.programId === programId)
-    .map((cohort) => ({ id: cohort.id, name: cohort.name, placesLeft: placesLeft(cohort) }));
 
 export async function listCohorts(
   ports: ShowPorts,
@@ -100,9 +94,6 @@ export async function showCohort(
     sessionCount: held,
     needed: sessionsNeeded(held, cohort.threshold),
     roster: { ...roster, items },
-    destinations: destinations(await ports.cohorts.scheduled(now), program.id).filter(
-      (other) => other.id !== id,
-    ),
   });
 }
 
@@ -120,6 +111,5 @@ export async function showUnplaced(
   return ok({
     program: { id: program.id, title: program.title, runsInCohorts: program.runsInCohorts },
     roster: { ...listed, items: listed.items.map(entryOf) },
-    destinations: destinations(await ports.cohorts.scheduled(ports.clock.now()), programId),
   });
 }

@@ -1,0 +1,29 @@
+import { downloadCertificate } from '../../../domain/certificates/download-certificate.ts';
+import { listCertificates } from '../../../domain/certificates/list-certificates.ts';
+import { ok } from '../../../domain/shared/result.ts';
+import type CertificatesPage from '../../../web/pages/account/certificates/CertificatesPage.tsx';
+import type { Site } from '../../site/site.ts';
+
+export function ownCertificates(site: Site) {
+  site.page<typeof CertificatesPage>({
+    path: '/account/certificates',
+    view: 'account/certificates/CertificatesPage',
+    access: 'signed-in',
+    meta: { title: 'Certificates' },
+    async load({ ports, actor }) {
+      const listed = await listCertificates(ports, actor);
+      return listed.ok ? ok({ certificates: listed.value }) : listed;
+    },
+  });
+
+  site.download({
+    path: '/account/certificates/:code/pdf',
+    access: 'signed-in',
+    async load({ ports, actor, param }) {
+      const file = await downloadCertificate(ports, actor, param('code'));
+      if (!file.ok) return file;
+      const { contentType, filename, content } = file.value;
+      return ok({ type: contentType, filename, body: content });
+    },
+  });
+}

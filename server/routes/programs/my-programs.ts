@@ -1,0 +1,30 @@
+import { personOf } from '../../../domain/accounts/actor.ts';
+import { managedOrganizations } from '../../../domain/organizations/managed-organizations.ts';
+import { listOffers } from '../../../domain/programs/list-offers.ts';
+import { listRegistrations } from '../../../domain/programs/list-registrations.ts';
+import { ok } from '../../../domain/shared/result.ts';
+import type MyProgramsPage from '../../../web/pages/account/programs/MyProgramsPage.tsx';
+import type { Site } from '../../site/site.ts';
+
+export function myPrograms(site: Site) {
+  site.page<typeof MyProgramsPage>({
+    path: '/account/programs',
+    view: 'account/programs/MyProgramsPage',
+    access: 'signed-in',
+    meta: { title: 'My programs' },
+    async load({ ports, actor }) {
+      const listed = await listRegistrations(ports, actor);
+      if (!listed.ok) return listed;
+      const person = personOf(actor);
+      const teams = person ? await managedOrganizations(ports, person) : [];
+      const offers = teams.length > 0 ? await listOffers(ports, actor) : [];
+      return ok({
+        registrations: listed.value,
+        teams: teams.map(({ id, name }) => ({ id, name })),
+        onSale: offers
+          .filter(({ price }) => price !== null)
+          .map(({ id, title }) => ({ id, title })),
+      });
+    },
+  });
+}

@@ -1,0 +1,124 @@
+import { Award, BookOpen, CalendarRange, GraduationCap, Ticket } from 'lucide-react';
+import {
+  stageNames,
+  type OwnRegistration,
+} from '../../../../domain/programs/list-registrations.ts';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  Detail,
+  Disclosure,
+  Inline,
+  Progress,
+  Row,
+  Rows,
+  Text,
+  TextLink,
+  VisuallyHidden,
+  type Tone,
+} from '../../../components/index.ts';
+
+type Cohort = NonNullable<OwnRegistration['cohort']>;
+
+const tones: Record<OwnRegistration['stage'], Tone> = {
+  unpaid: 'caution',
+  owned: 'positive',
+  waiting: 'info',
+  upcoming: 'positive',
+  running: 'positive',
+  over: 'neutral',
+};
+
+function SessionBadge({ session }: { session: Cohort['sessions'][number] }) {
+  if (session.canceled) return <Badge tone="critical">Canceled</Badge>;
+  if (session.attended) return <Badge tone="positive">Attended</Badge>;
+  return session.over ? <Badge>Not checked in</Badge> : null;
+}
+
+function CohortProgress({ cohort, over }: { cohort: Cohort; over: boolean }) {
+  const { attended, sessions } = cohort.attendance;
+  const earned = attended >= cohort.needed;
+  return (
+    <>
+      <Progress label="Sessions attended" value={attended} max={sessions} />
+      <Text size="sm" tone="muted">
+        {earned
+          ? 'You have attended enough for a certificate.'
+          : `A certificate takes ${cohort.needed} of the ${sessions} sessions.`}{' '}
+        {!over && 'It is mailed after the last one.'}
+        {over && !earned && (
+          <>
+            If a session you attended is missing, <TextLink to="/contact">tell us</TextLink>.
+          </>
+        )}
+      </Text>
+      <Disclosure summary="Sessions" open={!over}>
+        <Rows>
+          {cohort.sessions.map((session) => (
+            <Row
+              key={session.id}
+              title={<TextLink to={`/events/${session.id}`}>{session.when}</TextLink>}
+              actions={<SessionBadge session={session} />}
+            >
+              {session.where}
+            </Row>
+          ))}
+        </Rows>
+      </Disclosure>
+      <Inline>
+        {!over && (
+          <ButtonLink to="/account/tickets" icon={Ticket}>
+            Tickets and joining links
+          </ButtonLink>
+        )}
+        {over && earned && (
+          <ButtonLink to="/account/certificates" icon={Award}>
+            See your certificate
+          </ButtonLink>
+        )}
+      </Inline>
+    </>
+  );
+}
+
+export function RegistrationCard({
+  registration: { title, stage, path, cohort },
+}: {
+  registration: OwnRegistration;
+}) {
+  return (
+    <Card
+      as="article"
+      icon={GraduationCap}
+      title={title}
+      actions={<Badge tone={tones[stage]}>{stageNames[stage]}</Badge>}
+    >
+      {cohort && (
+        <Detail icon={CalendarRange}>
+          {cohort.name}: {cohort.dates}
+        </Detail>
+      )}
+      {stage === 'unpaid' && (
+        <Text>
+          Your place is held while the payment is on its way. If you placed the order, you will find
+          it under <TextLink to="/account/billing">Billing</TextLink>.
+        </Text>
+      )}
+      {stage === 'waiting' && (
+        <Text>
+          You are registered, and no cohort has room yet. You will be placed ahead of anyone who
+          registers later, and we will mail you the dates.
+        </Text>
+      )}
+      {stage === 'owned' && (
+        <Inline>
+          <ButtonLink to={path} icon={BookOpen}>
+            Open<VisuallyHidden> {title}</VisuallyHidden>
+          </ButtonLink>
+        </Inline>
+      )}
+      {cohort && stage !== 'unpaid' && <CohortProgress cohort={cohort} over={stage === 'over'} />}
+    </Card>
+  );
+}

@@ -1,0 +1,143 @@
+import { Award, Megaphone } from 'lucide-react';
+import { dateText, hoursText, whereText } from '../../../../domain/events/event-text.ts';
+import type { PublicEvent } from '../../../../domain/events/event.ts';
+import { datesOf } from '../../../../domain/programs/cohort.ts';
+import type { showCohort } from '../../../../domain/programs/show-cohorts.ts';
+import type { ValueOf } from '../../../../domain/shared/result.ts';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  Confirm,
+  Disclosure,
+  Facts,
+  Form,
+  Section,
+  SubmitButton,
+  Table,
+  Text,
+  TextLink,
+  VisuallyHidden,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { SettingsFields, TimeFields } from './CohortFields.tsx';
+import { PhaseBadge } from './PhaseBadge.tsx';
+import { AddRegistrant, Roster } from './Roster.tsx';
+
+const Sessions = ({ sessions }: { sessions: PublicEvent[] }) => (
+  <Table
+    caption="Sessions"
+    rows={sessions}
+    rowKey={({ id }) => id}
+    columns={[
+      {
+        header: 'Date',
+        cell: (session) => (
+          <TextLink to={`/admin/events/${session.id}`}>{dateText(session)}</TextLink>
+        ),
+      },
+      { header: 'Time', cell: hoursText },
+      { header: 'Where', cell: whereText },
+      {
+        header: 'Attendance',
+        hideHeader: true,
+        cell: (session) =>
+          session.status === 'canceled' ? (
+            <Badge tone="critical">Canceled</Badge>
+          ) : (
+            <ButtonLink to={`/admin/check-in/${session.id}`} tone="secondary" size="sm">
+              Attendance<VisuallyHidden> on {dateText(session)}</VisuallyHidden>
+            </ButtonLink>
+          ),
+      },
+    ]}
+  />
+);
+
+export default function CohortPage({
+  cohort,
+  sessions,
+  sessionCount,
+  needed,
+  roster,
+}: ValueOf<typeof showCohort>) {
+  const { id, status } = cohort;
+  return (
+    <AdminShell
+      title={cohort.name}
+      lead={cohort.programTitle}
+      back={{ to: '/admin/cohorts', label: 'Cohorts' }}
+      actions={
+        status !== 'canceled' && (
+          <>
+            <ButtonLink
+              to={`/admin/announcements/new?to=cohort:${id}`}
+              tone="secondary"
+              icon={Megaphone}
+            >
+              Mail the cohort
+            </ButtonLink>
+            <ButtonLink to={`/admin/cohorts/${id}/certificates`} tone="secondary" icon={Award}>
+              Certificates
+            </ButtonLink>
+          </>
+        )
+      }
+    >
+      <Card>
+        <Facts
+          items={[
+            ['Status', <PhaseBadge key="phase" phase={cohort.phase} />],
+            ['Dates', datesOf(cohort)],
+            ['Places taken', `${cohort.taken} of ${cohort.capacity}`],
+            [
+              'Certificate',
+              `${needed} of ${sessionCount} sessions (at least ${cohort.threshold}%)`,
+            ],
+          ]}
+        />
+      </Card>
+      <Section title="Registrants">
+        <Roster
+          roster={roster}
+          extra={[
+            {
+              header: 'Attended',
+              align: 'end',
+              cell: ({ attended }) => `${attended} of ${sessionCount}`,
+            },
+          ]}
+        />
+        {status !== 'canceled' && <AddRegistrant programId={cohort.programId} />}
+      </Section>
+      <Section title="Sessions" lead="Open a date to move or cancel that session.">
+        <Sessions sessions={sessions} />
+        {status === 'scheduled' && (
+          <Disclosure summary="Add a session">
+            <Form name="add-session">
+              <TimeFields dayLabel="Date" />
+              <SubmitButton>Add session</SubmitButton>
+            </Form>
+          </Disclosure>
+        )}
+      </Section>
+      {status !== 'canceled' && (
+        <Card title="Settings">
+          <Form name="change">
+            <SettingsFields cohort={cohort} />
+            <SubmitButton busy="Saving...">Save cohort</SubmitButton>
+          </Form>
+        </Card>
+      )}
+      {status === 'scheduled' && (
+        <Confirm name="cancel" label="Cancel this cohort" confirm="Yes, cancel the cohort">
+          <Text>
+            Its sessions are called off. Everyone keeps their registration, goes into the next
+            cohort with room or in line for it, and is told by mail. Nobody is refunded unless you
+            refund their order.
+          </Text>
+        </Confirm>
+      )}
+    </AdminShell>
+  );
+}

@@ -1,0 +1,26 @@
+import { Card, Form, Page, SubmitButton, TextField } from '../../../components/index.ts';
+
+export default function LookUpPage() {
+  return (
+    <Page
+      width="narrow"
+      title="Verify a certificate"
+      lead="Check that G.A.I.N. issued a certificate, and how many contact hours it carries."
+    >
+      <Card>
+        <Form name="verify">
+          <TextField
+            name="code"
+            label="Certificate number"
+            hint="Twelve letters and digits, under the QR code."
+            required
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+          />
+          <SubmitButton busy="Checking...">Verify</SubmitButton>
+        </Form>
+      </Card>
+    </Page>
+  );
+}
