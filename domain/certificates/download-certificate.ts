@@ -1,17 +1,19 @@
-import { hasRole, personOf, type Actor } from '../accounts/actor.ts';
+import { hasRole, type Actor } from '../accounts/actor.ts';
 import type { Attachment } from '../mail/message.ts';
-import type { Needs, NeedsOf } from '../ports.ts';
+import type { NeedsOf } from '../ports.ts';
 import { notFound, ok, refuse, type Result } from '../shared/result.ts';
 import { certificateFile } from './certificate-file.ts';
+import { listCertificates } from './list-certificates.ts';
 
 export async function downloadCertificate(
-  ports: Needs<'certificates'> & NeedsOf<typeof certificateFile>,
+  ports: NeedsOf<typeof listCertificates> & NeedsOf<typeof certificateFile>,
   actor: Actor,
   code: string,
 ): Promise<Result<Attachment>> {
   const certificate = await ports.certificates.find(code);
-  if (!certificate || !(certificate.personId === personOf(actor)?.id || hasRole(actor, 'staff')))
-    return notFound('certificate');
+  const own = await listCertificates(ports, actor);
+  const mayHave = hasRole(actor, 'staff') || (own.ok && own.value.some((one) => one.code === code));
+  if (!certificate || !mayHave) return notFound('certificate');
   if (certificate.status !== 'valid')
     return refuse(
       'forbidden',

@@ -1,13 +1,19 @@
 import { requireSignIn, type Actor } from '../accounts/actor.ts';
-import type { Needs } from '../ports.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { ownPlaces } from '../programs/own-places.ts';
 import { ok, type Result } from '../shared/result.ts';
 import type { Certificate } from './certificate.ts';
 
 /** The signed-in person's own, newest first. */
 export async function listCertificates(
-  { certificates }: Needs<'certificates'>,
+  ports: Needs<'certificates'> & NeedsOf<typeof ownPlaces>,
   actor: Actor,
 ): Promise<Result<Certificate[]>> {
   const signedIn = requireSignIn(actor);
-  return signedIn.ok ? ok(await certificates.ofPerson(signedIn.value.person.id)) : signedIn;
+  if (!signedIn.ok) return signedIn;
+  const { person } = signedIn.value;
+  const all = await ports.certificates.ofPerson(person.id);
+  if (person.confirmedAt !== null) return ok(all);
+  const places = await ownPlaces(ports, person);
+  return ok(all.filter(({ cohortId }) => places.some((place) => place.cohortId === cohortId)));
 }

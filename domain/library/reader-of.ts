@@ -1,23 +1,19 @@
 import { hasRole, personOf, type Actor } from '../accounts/actor.ts';
 import { standingOf } from '../memberships/standing-of.ts';
-import type { Needs, NeedsOf } from '../ports.ts';
+import type { NeedsOf } from '../ports.ts';
+import { ownPlaces } from '../programs/own-places.ts';
 import type { Reader } from './item.ts';
 
 /** Read afresh for every page and download, so that access ends when a membership or purchase does. */
 export async function readerOf(
-  ports: Needs<'registrations'> & NeedsOf<typeof standingOf>,
+  ports: NeedsOf<typeof ownPlaces> & NeedsOf<typeof standingOf>,
   actor: Actor,
 ): Promise<Reader> {
   const isStaff = hasRole(actor, 'staff');
   const person = personOf(actor);
   if (!person) return { tier: null, programIds: [], isStaff };
   const standing = await standingOf(ports, person.id);
-  const places = await ports.registrations.ofPerson(person.id);
-  // A place that staff gave to an address waits until the address is confirmed.
-  const owned = places.filter(
-    ({ status, orderId }) =>
-      status === 'confirmed' && (orderId !== null || person.confirmedAt !== null),
-  );
+  const owned = (await ownPlaces(ports, person)).filter(({ status }) => status === 'confirmed');
   return {
     tier: standing.member ? standing.membership.tier : null,
     programIds: owned.map((one) => one.programId),

@@ -3,6 +3,7 @@ import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import { isUpcoming, openAmong, type OpenCohort } from './cohort.ts';
+import { ownPlaces } from './own-places.ts';
 import { priceFor } from './pricing.ts';
 import type { Program } from './program.ts';
 import { isCurrent } from './registration.ts';
@@ -20,13 +21,15 @@ export interface Offer extends Program {
 }
 
 export async function listOffers(
-  ports: Needs<'programs' | 'cohorts' | 'registrations' | 'clock'> & NeedsOf<typeof standingOf>,
+  ports: Needs<'programs' | 'cohorts' | 'clock'> &
+    NeedsOf<typeof ownPlaces> &
+    NeedsOf<typeof standingOf>,
   actor: Actor,
 ): Promise<Offer[]> {
   const now = ports.clock.now();
   const person = personOf(actor);
   const isMember = person !== null && (await standingOf(ports, person.id)).member;
-  const places = person ? await ports.registrations.ofPerson(person.id) : [];
+  const places = person ? await ownPlaces(ports, person) : [];
   const upcoming = (await ports.cohorts.scheduled(now)).filter((one) => isUpcoming(one, now));
   const published = (await ports.programs.all()).filter((program) => program.published);
   return published.map((program) => {

@@ -1,10 +1,11 @@
 import { requireSignIn, type Actor } from '../accounts/actor.ts';
 import { attendanceOf, sessionsNeeded } from '../certificates/attendance.ts';
 import { whenText, whereText } from '../events/event-text.ts';
-import type { Needs } from '../ports.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
 import { ok, type Result } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
 import { datesOf } from './cohort.ts';
+import { ownPlaces } from './own-places.ts';
 import { TOOLKIT, type Program } from './program.ts';
 import { isHolding, type DatedRegistration } from './registration.ts';
 
@@ -27,7 +28,8 @@ function stageOf(place: DatedRegistration, program: Program, now: Instant): Stag
   return now < place.endsAt ? 'running' : 'over';
 }
 
-type ListPorts = Needs<'registrations' | 'programs' | 'cohorts' | 'events' | 'bookings' | 'clock'>;
+type ListPorts = Needs<'programs' | 'cohorts' | 'events' | 'bookings' | 'clock'> &
+  NeedsOf<typeof ownPlaces>;
 
 async function cohortFor(ports: ListPorts, { cohortId, personId }: DatedRegistration) {
   const now = ports.clock.now();
@@ -73,7 +75,7 @@ export async function listRegistrations(
   if (!signedIn.ok) return signedIn;
   const now = ports.clock.now();
   const own: OwnRegistration[] = [];
-  for (const place of await ports.registrations.ofPerson(signedIn.value.person.id)) {
+  for (const place of await ownPlaces(ports, signedIn.value.person)) {
     const program = await ports.programs.find(place.programId);
     if (!program || (place.status === 'held' && !isHolding(place, now))) continue;
     const stage = stageOf(place, program, now);

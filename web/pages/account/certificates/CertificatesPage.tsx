@@ -1,24 +1,49 @@
 import { Award, Download, ShieldCheck } from 'lucide-react';
-import { pdfPath, statusNames, verificationPath, type Certificate } from '../../../../domain/certificates/certificate.ts';
-import { Badge, ButtonLink, Card, EmptyState, Inline, Text, TextLink } from '../../../components/index.ts';
-../../../components/index.tsS
+import {
+  pdfPath,
+  statusNames,
+  verificationPath,
+  type Certificate,
+} from '../../../../domain/certificates/certificate.ts';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  EmptyState,
+  Inline,
+  Text,
+  TextLink,
+} from '../../../components/index.ts';
+import { AccountShell } from '../../../layout/AccountShell.tsx';
 import { CertificateFacts } from '../../public/certificates/CertificateFacts.tsx';
 
 function CertificateCard({ certificate }: { certificate: Certificate }) {
   const { code, status, programTitle } = certificate;
   const valid = status === 'valid';
   return (
-    <Card as="article" icon={Award} title={programTitle} actions={<Badge tone={valid ? 'positive' : 'critical'}>{statusNames[status]}</Badge>}>
+    <Card
+      as="article"
+      icon={Award}
+      title={programTitle}
+      actions={<Badge tone={valid ? 'positive' : 'critical'}>{statusNames[status]}</Badge>}
+    >
       {valid ? (
         <>
           <CertificateFacts certificate={certificate} />
           <Inline>
-            <ButtonLink href={pdfPath(code)} icon={Download}>Download PDF</ButtonLink>
-            <ButtonLink to={verificationPath(code)} tone="secondary" icon={ShieldCheck}>Verification page</ButtonLink>
+            <ButtonLink href={pdfPath(code)} icon={Download}>
+              Download PDF
+            </ButtonLink>
+            <ButtonLink to={verificationPath(code)} tone="secondary" icon={ShieldCheck}>
+              Verification page
+            </ButtonLink>
           </Inline>
         </>
       ) : (
-        <Text>Certificate {code} is no longer valid. If that is a mistake, <TextLink to="/contact">contact us</TextLink>.</Text>
+        <Text>
+          Certificate {code} is no longer valid. If that is a mistake,{' '}
+          <TextLink to="/contact">contact us</TextLink>.
+        </Text>
       )}
     </Card>
   );
@@ -26,13 +51,26 @@ function CertificateCard({ certificate }: { certificate: Certificate }) {
 
 export default function CertificatesPage({ certificates }: { certificates: Certificate[] }) {
   return (
-    <AccountShell title="Certificates" lead="For your training record. Give the verification link to anyone who needs proof.">
+    <AccountShell
+      title="Certificates"
+      lead="For your training record. Give the verification link to anyone who needs proof."
+    >
       {certificates.length === 0 && (
-        <EmptyState icon={Award} title="No certificates yet" action={<ButtonLink to="/account/programs" tone="secondary">See your progress</ButtonLink>}>
+        <EmptyState
+          icon={Award}
+          title="No certificates yet"
+          action={
+            <ButtonLink to="/account/programs" tone="secondary">
+              See your progress
+            </ButtonLink>
+          }
+        >
           Attend enough of a cohort’s sessions, and yours is mailed after the last one.
         </EmptyState>
       )}
-      {certificates.map((certificate) => <CertificateCard key={certificate.code} certificate={certificate} />)}
+      {certificates.map((certificate) => (
+        <CertificateCard key={certificate.code} certificate={certificate} />
+      ))}
     </AccountShell>
   );
 }

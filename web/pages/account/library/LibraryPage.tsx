@@ -5,7 +5,7 @@ import { TOOLKIT } from '../../../../domain/programs/program.ts';
 import type { Paged } from '../../../../domain/shared/paging.ts';
 import { useViewer } from '../../../app/page-context.ts';
 import { Card, EmptyState, Page, Pagination, Text, TextLink } from '../../../components/index.ts';
-../../../components/index.tsS
+import { AccountShell } from '../../../layout/AccountShell.tsx';
 import { ItemRows } from './ItemRows.tsx';
 
 const headings: Partial<Record<Audience, string>> = {
@@ -17,15 +17,26 @@ const headings: Partial<Record<Audience, string>> = {
 
 function WayIn({ item: { audience, programId } }: { item: ShelvedEntry }) {
   if (audience !== 'program')
-    return <Text tone="muted">These come with a current membership. <TextLink to="/membership">See the tiers</TextLink>.</Text>;
+    return (
+      <Text tone="muted">
+        These come with a current membership. <TextLink to="/membership">See the tiers</TextLink>.
+      </Text>
+    );
   return (
     <Text tone="muted">
-      These come with the program. <TextLink to={programId === TOOLKIT ? '/smart-incubator' : '/programs'}>See how to register</TextLink>.
+      These come with the program.{' '}
+      <TextLink to={programId === TOOLKIT ? '/smart-incubator' : '/programs'}>
+        See how to register
+      </TextLink>
+      .
     </Text>
   );
 }
 
-const header = { title: 'Library', lead: 'Guides, templates and links from the network’s programs.' };
+const header = {
+  title: 'Library',
+  lead: 'Guides, templates and links from the network’s programs.',
+};
 
 export default function LibraryPage({ library }: { library: Paged<ShelvedEntry> }) {
   const viewer = useViewer();
@@ -46,7 +57,10 @@ export default function LibraryPage({ library }: { library: Paged<ShelvedEntry> 
   if (viewer) return <AccountShell {...header}>{content}</AccountShell>;
   return (
     <Page width="medium" {...header}>
-      <Text>Already a member or a buyer? <TextLink to="/auth?next=/library">Sign in to open your items</TextLink>.</Text>
+      <Text>
+        Already a member or a buyer?{' '}
+        <TextLink to="/auth?next=/library">Sign in to open your items</TextLink>.
+      </Text>
       {content}
     </Page>
   );

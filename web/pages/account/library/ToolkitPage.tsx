@@ -3,8 +3,21 @@ import type { Checklist } from '../../../../domain/library/checklist.ts';
 import type { showToolkit } from '../../../../domain/library/follow-roadmap.ts';
 import type { ValueOf } from '../../../../domain/shared/result.ts';
 import { formatDay } from '../../../../domain/shared/time-text.ts';
-import { ActionButton, Badge, Card, Form, PrintButton, Progress, Row, Rows, SubmitButton, Text, TextField, VisuallyHidden } from '../../../components/index.ts';
-../../../components/index.tsS
+import {
+  ActionButton,
+  Badge,
+  Card,
+  Form,
+  PrintButton,
+  Progress,
+  Row,
+  Rows,
+  SubmitButton,
+  Text,
+  TextField,
+  VisuallyHidden,
+} from '../../../components/index.ts';
+import { AccountShell } from '../../../layout/AccountShell.tsx';
 import { ItemRows } from './ItemRows.tsx';
 
 function Step({ step }: { step: Checklist[number]['steps'][number] }) {
@@ -17,34 +30,74 @@ function Step({ step }: { step: Checklist[number]['steps'][number] }) {
         <>
           {isDone && <Badge tone="positive">Done</Badge>}
           {step.late && <Badge tone="caution">Past due</Badge>}
-          <ActionButton name="mark" instance={id} values={{ stepId: id, isDone: isDone ? null : 'on' }} tone={isDone ? 'quiet' : 'secondary'} size="sm" icon={isDone ? undefined : Check} busy="Saving...">
+          <ActionButton
+            name="mark"
+            instance={id}
+            values={{ stepId: id, isDone: isDone ? null : 'on' }}
+            tone={isDone ? 'quiet' : 'secondary'}
+            size="sm"
+            icon={isDone ? undefined : Check}
+            busy="Saving..."
+          >
             {isDone ? 'Undo' : 'Mark done'}
             <VisuallyHidden>: {title}</VisuallyHidden>
           </ActionButton>
         </>
       }
     >
-      <Text as="span" size="sm" strong>Day {step.day}{step.date && `, ${formatDay(step.date)}`}.</Text> {step.detail}
+      <Text as="span" size="sm" strong>
+        Day {step.day}
+        {step.date && `, ${formatDay(step.date)}`}.
+      </Text>{' '}
+      {step.detail}
     </Row>
   );
 }
 
-export default function ToolkitPage({ today, startDay, weeks, items }: ValueOf<typeof showToolkit>) {
+export default function ToolkitPage({
+  today,
+  startDay,
+  weeks,
+  items,
+}: ValueOf<typeof showToolkit>) {
   const steps = weeks.flatMap((week) => week.steps);
   return (
-    <AccountShell title="Your incubator toolkit" lead="Thirty days from first meeting to demo day. Your progress is saved as you go." back={{ to: '/account/programs', label: 'My programs' }} actions={<PrintButton />}>
+    <AccountShell
+      title="Your incubator toolkit"
+      lead="Thirty days from first meeting to demo day. Your progress is saved as you go."
+      back={{ to: '/account/programs', label: 'My programs' }}
+      actions={<PrintButton />}
+    >
       <Card>
-        <Progress label="Steps done" value={steps.filter(({ isDone }) => isDone).length} max={steps.length} />
-        {!startDay && <Text tone="muted">Choose your first day, and every step gets its date.</Text>}
+        <Progress
+          label="Steps done"
+          value={steps.filter(({ isDone }) => isDone).length}
+          max={steps.length}
+        />
+        {!startDay && (
+          <Text tone="muted">Choose your first day, and every step gets its date.</Text>
+        )}
         <Form name="start" layout="inline">
-          <TextField name="startDay" label="Start date" type="date" required defaultValue={startDay ?? today} />
-          <SubmitButton tone={startDay ? 'secondary' : 'primary'} busy="Saving...">{startDay ? 'Change start date' : 'Set start date'}</SubmitButton>
+          <TextField
+            name="startDay"
+            label="Start date"
+            type="date"
+            required
+            defaultValue={startDay ?? today}
+          />
+          <SubmitButton tone={startDay ? 'secondary' : 'primary'} busy="Saving...">
+            {startDay ? 'Change start date' : 'Set start date'}
+          </SubmitButton>
         </Form>
       </Card>
       {weeks.map((week) => (
         <Card key={week.id} id={week.id} title={`Week ${week.week}: ${week.title}`} gap="sm">
           <Text tone="muted">{week.goal}</Text>
-          <Rows>{week.steps.map((step) => <Step key={step.id} step={step} />)}</Rows>
+          <Rows>
+            {week.steps.map((step) => (
+              <Step key={step.id} step={step} />
+            ))}
+          </Rows>
         </Card>
       ))}
       <Card id="files" title="Guides and templates">

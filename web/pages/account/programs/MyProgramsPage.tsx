@@ -1,7 +1,15 @@
 import { GraduationCap, Users } from 'lucide-react';
 import type { OwnRegistration } from '../../../../domain/programs/list-registrations.ts';
-import { ButtonLink, Card, EmptyState, Row, Rows, Text, VisuallyHidden } from '../../../components/index.ts';
-../../../components/index.tsS
+import {
+  ButtonLink,
+  Card,
+  EmptyState,
+  Row,
+  Rows,
+  Text,
+  VisuallyHidden,
+} from '../../../components/index.ts';
+import { AccountShell } from '../../../layout/AccountShell.tsx';
 import { RegistrationCard } from './RegistrationCard.tsx';
 
 interface Props {
@@ -12,26 +20,46 @@ interface Props {
 }
 
 export default function MyProgramsPage({ registrations, teams, onSale }: Props) {
-  const explore = <ButtonLink to="/programs" tone="secondary">Explore programs</ButtonLink>;
+  const explore = (
+    <ButtonLink to="/programs" tone="secondary">
+      Explore programs
+    </ButtonLink>
+  );
   return (
     <AccountShell title="My programs" actions={registrations.length > 0 && explore}>
       {registrations.length === 0 && (
-        <EmptyState icon={GraduationCap} title="You have not registered for a program yet" action={explore}>
+        <EmptyState
+          icon={GraduationCap}
+          title="You have not registered for a program yet"
+          action={explore}
+        >
           Your sessions and your progress toward a certificate will show here.
         </EmptyState>
       )}
-      {registrations.map((registration) => <RegistrationCard key={registration.id} registration={registration} />)}
+      {registrations.map((registration) => (
+        <RegistrationCard key={registration.id} registration={registration} />
+      ))}
       {teams.map((team) => (
         <Card key={team.id} icon={Users} title={`Register people from ${team.name}`}>
-          <Text tone="muted">Choose a program, then the seat holders who will take it. They go on one order.</Text>
+          <Text tone="muted">
+            Choose a program, then the seat holders who will take it. They go on one order.
+          </Text>
           <Rows>
             {onSale.map(({ id, title }) => (
               <Row
                 key={id}
                 title={title}
                 actions={
-                  <ButtonLink to={`/checkout/programs/${id}?organization=${team.id}`} tone="secondary" size="sm">
-                    Choose people<VisuallyHidden> from {team.name} for {title}</VisuallyHidden>
+                  <ButtonLink
+                    to={`/checkout/programs/${id}?organization=${team.id}`}
+                    tone="secondary"
+                    size="sm"
+                  >
+                    Choose people
+                    <VisuallyHidden>
+                      {' '}
+                      from {team.name} for {title}
+                    </VisuallyHidden>
                   </ButtonLink>
                 }
               />

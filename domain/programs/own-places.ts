@@ -1,0 +1,19 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+
+/**
+ * The places that this account may see and use. Anyone can sign up with another's address, so one
+ * that staff or a manager gave to the address waits until it is confirmed.
+ */
+export async function ownPlaces(
+  { registrations, orders }: Needs<'registrations' | 'orders'>,
+  person: Person,
+) {
+  const places = await registrations.ofPerson(person.id);
+  if (person.confirmedAt !== null) return places;
+  const bought = [];
+  for (const place of places)
+    if (place.orderId && (await orders.find(place.orderId))?.buyerId === person.id)
+      bought.push(place);
+  return bought;
+}

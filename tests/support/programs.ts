@@ -1,0 +1,103 @@
+import { operator } from '../../domain/accounts/actor.ts';
+import { checkIn, undoCheckIn } from '../../domain/events/check-in.ts';
+import { grantMembership } from '../../domain/memberships/change-membership.ts';
+import { addRegistrant } from '../../domain/programs/manage-registrants.ts';
+import { confirmPlaces, holdPlaces } from '../../domain/programs/order-places.ts';
+import { scheduleCohort } from '../../domain/programs/schedule-cohort.ts';
+import { addDays, dayOf, HOUR } from '../../domain/shared/time.ts';
+
+export function accepted(result) {
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}
+
+let cohorts = 0;
+
+/** Five weekly two-hour sessions of the roundtables, from next week. */
+export const cohortDraft = ({ clock }, details = {}) => ({
+  programId: 'roundtables',
+  name: `Cohort ${++cohorts}`,
+  capacity: 10,
+  threshold: 80,
+  firstDay: addDays(dayOf(clock.now()), 7),
+  startTime: '10:00',
+  endTime: '12:00',
+  count: 5,
+  everyDays: 7,
+  format: 'in-person',
+  ...details,
+});
+
+export const newCohort = async (site, details = {}) =>
+  accepted(await scheduleCohort(site.ports, operator, cohortDraft(site, details)));
+
+/** Starts a checkout for these people. The quote or refusal comes back with its `orderId`. */
+export async function hold({ ports, clock }, people, { isMember = false, ...wanted } = {}) {
+  const orderId = ports.ids.next();
+  const held = await holdPlaces(ports, {
+    programId: 'roundtables',
+    cohortId: null,
+    code: '',
+    people: [people].flat().map(({ person }) => ({ personId: person.id, isMember })),
+    orderId,
+    until: clock.now() + HOUR,
+    ...wanted,
+  });
+  return { ...held, orderId };
+}
+
+/** A new person who has paid for a place. */
+export async function registrant(site, wanted = {}, details = {}) {
+  const who = await site.signedIn(details);
+  const held = await hold(site, who, wanted);
+  accepted(held);
+  await confirmPlaces(site.ports, held.orderId);
+  return { ...who, orderId: held.orderId };
+}
+
+export const giveProgram = async ({ ports }, { person }, programId, cohortId = null) =>
+  accepted(
+    await addRegistrant(ports, operator, {
+      programId,
+      cohortId,
+      email: person.email,
+      firstName: person.firstName,
+      lastName: person.lastName,
+    }),
+  );
+
+export const placeOf = async ({ ports }, { person }) =>
+  (await ports.registrations.ofPerson(person.id))[0];
+
+export async function memberUntil(site, lastDay, tier = 'individual') {
+  const who = await site.signedIn();
+  const holder = { kind: 'person', id: who.person.id };
+  accepted(await grantMembership(site.ports, operator, { holder, tier, lastDay, note: 'Test' }));
+  return who;
+}
+
+export const endCohort = async ({ ports, clock }, cohortId) =>
+  clock.set((await ports.cohorts.find(cohortId, clock.now())).endsAt);
+
+/** Makes the record show the first `count` sessions attended, and no others. */
+export async function recordAttendance({ ports }, cohortId, { person }, count) {
+  for (const [index, session] of (await ports.events.ofCohort(cohortId)).entries()) {
+    const booking = await ports.bookings.findHeld(session.id, { personId: person.id, email: null });
+    if (index < count === (booking.checkedInAt !== null)) continue;
+    accepted(await (index < count ? checkIn : undoCheckIn)(ports, operator, booking.id));
+  }
+}
+
+/** Someone with a certificate for a cohort that has just ended. */
+export async function graduate(site, details = {}) {
+  const cohortId = await newCohort(site);
+  const who = await registrant(site, { cohortId }, details);
+  await endCohort(site, cohortId);
+  await recordAttendance(site, cohortId, who, 4);
+  await site.runJobs('issue-certificates');
+  const [{ code }] = await site.ports.certificates.ofPerson(who.person.id);
+  return { ...who, cohortId, code };
+}
+
+export const subjectsTo = async (site, { person }) =>
+  (await site.mails(person.email)).map(({ subject }) => subject);
