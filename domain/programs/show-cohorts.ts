@@ -12,13 +12,13 @@ import { isHolding } from './registration.ts';
 
 type ShowPorts = Needs<'cohorts' | 'programs' | 'registrations' | 'clock'>;
 
-function phaseOf({ status, startsAt, endsAt }: Cohort, now: Instant) {
+export type Phase = 'Upcoming' | 'In progress' | 'Finished' | 'Canceled';
+
+function phaseOf({ status, startsAt, endsAt }: Cohort, now: Instant): Phase {
   if (status === 'canceled') return 'Canceled';
   if (now < startsAt) return 'Upcoming';
   return now < endsAt ? 'In progress' : 'Finished';
 }
-
-export type Phase = ReturnType<typeof phaseOf>;
 
 const pageOf = <Item>(all: Item[], page: number): Paged<Item> => ({
   items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),

@@ -101,3 +101,30 @@ export async function graduate(site, details = {}) {
 
 export const subjectsTo = async (site, { person }) =>
   (await site.mails(person.email)).map(({ subject }) => subject);
+
+/** The fields of the form that adds or changes a program. */
+export const programFields = (changes = {}) => ({
+  title: 'Grant Writing with AI',
+  subtitle: 'Draft better applications',
+  description: 'Two mornings of practice.',
+  features: 'Templates\n\nPeer review',
+  duration: '2 weeks',
+  level: 'All levels',
+  pillar: 'Community-Driven AI Solutions',
+  format: 'Workshop',
+  publicPrice: '$150',
+  memberRule: 'half',
+  runsInCohorts: 'on',
+  published: 'on',
+  position: '6',
+  ...changes,
+});
+
+/** Adds a library item through the staff form, and returns the address that opens it. */
+export async function shelve(staff, fields = {}) {
+  const title = fields.title ?? `For ${fields.audience}`;
+  const file = fields.url ? {} : { file: new File(['The contents'], 'guide.pdf') };
+  const saved = await staff.post('/admin/library/new', 'save', { title, ...file, ...fields });
+  const { id } = (await saved.follow()).props.library.items.find((item) => item.title === title);
+  return { id, url: `/library/${id}/open` };
+}

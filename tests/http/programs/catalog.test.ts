@@ -1,0 +1,85 @@
+import t from 'tap';
+import { hold, programFields, registrant } from '../../support/programs.ts';
+import { startSite } from '../../support/site.ts';
+
+async function asStaff(t) {
+  const site = await startSite(t);
+  return { site, staff: await site.signedIn({ role: 'staff' }) };
+}
+
+t.test('the back office points out a member price above half', async (t) => {
+  const { staff } = await asStaff(t);
+  const { text } = await staff.get('/admin/programs');
+  t.match(text, 'Members pay more than half for AI Policy & Ethics Roundtables');
+  t.match(text, 'half of $297 is $148.50');
+  t.notMatch(text, 'more than half for AI Town Hall');
+});
+
+t.test(
+  'a new program and a new price show on the public site at once, and are audited',
+  async (t) => {
+    const { site, staff } = await asStaff(t);
+    const programs = async () => (await site.visitor().get('/programs')).text;
+    t.notMatch(await programs(), 'Grant Writing');
+    await staff.post('/admin/programs/new', 'save', programFields());
+    t.match(await programs(), /Grant Writing with AI.*Peer review.*\$75/);
+
+    const path = '/admin/programs/grant-writing-with-ai';
+    await staff.post(path, 'save', programFields({ memberRule: 'listed', listedPrice: '120' }));
+    t.match((await site.visitor().get('/')).text, 'Grant Writing with AI ($120)');
+    t.match((await staff.get('/admin/audit')).text, /Changed a price.*\$75.*\$120/);
+
+    await staff.post(path, 'save', programFields({ published: '' }));
+    t.notMatch(await programs(), 'Grant Writing');
+    const sale = await hold(site, await site.signedIn(), { programId: 'grant-writing-with-ai' });
+    t.has(sale, { kind: 'not-found' });
+  },
+);
+
+t.test('a mistake is refused at its field, and what was typed is kept', async (t) => {
+  const { site, staff } = await asStaff(t);
+  const mistakes = {
+    publicPrice: { publicPrice: 'a lot' },
+    listedPrice: { memberRule: 'listed', listedPrice: '151' },
+    title: { title: 'ai town hall series' },
+    promise: { onHome: 'on' },
+    features: { features: 'x\n'.repeat(13) },
+  };
+  for (const [field, mistake] of Object.entries(mistakes)) {
+    const page = await staff.post('/admin/programs/new', 'save', programFields(mistake));
+    t.match(page.errors, [{ field }]);
+    t.match(page.html, 'Two mornings of practice.');
+  }
+  await registrant(site);
+  const selfPaced = programFields({ runsInCohorts: '' });
+  t.match((await staff.post('/admin/programs/roundtables', 'save', selfPaced)).errors, [
+    { field: 'runsInCohorts' },
+  ]);
+});
+
+t.test('staff add a scholarship code, see its uses and turn it off', async (t) => {
+  const { site, staff } = await asStaff(t);
+  const add = (fields) =>
+    staff.post('/admin/codes', 'create', {
+      code: 'rural',
+      kind: 'amount',
+      value: '50.25',
+      maxUses: '5',
+      ...fields,
+    });
+  await add({});
+  t.match((await add({ code: 'RURAL' })).errors, [{ field: 'code' }]);
+  t.match((await add({ code: 'more', kind: 'percent', value: '101' })).errors, [
+    { field: 'value' },
+  ]);
+  t.match((await add({ code: 'more', lastDay: '2020-01-01' })).errors, [{ field: 'lastDay' }]);
+  t.equal((await add({ code: 'half', kind: 'percent', value: '50%' })).status, 303);
+  await registrant(site, { code: 'Rural' });
+  const page = await staff.get('/admin/codes');
+  t.match(page.text, /RURAL \$50.25 off Any program 1 of 5/);
+  const { id } = page.props.codes.items.find(({ code }) => code === 'RURAL');
+  await staff.post('/admin/codes', 'change', { id, maxUses: '5' });
+  t.match(await hold(site, await site.signedIn(), { code: 'rural' }), {
+    message: 'no longer offered',
+  });
+});
