@@ -30,11 +30,14 @@ export async function load(url, { headers = {}, seconds = 3, connections = 32, s
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median rates of two servers, warmed up and then loaded in turn, so that noise hits both. */
-export async function rates(urls, options) {
+export async function rates(urls, options, afterEach = (_index) => {}) {
   const rounds = [];
   for (let round = 0; round < 4; round++) {
     const measured = [];
-    for (const url of urls) measured.push((await load(url, options)).rate);
+    for (const [index, url] of urls.entries()) {
+      measured.push((await load(url, options)).rate);
+      afterEach(index);
+    }
     rounds.push(measured);
   }
   return urls.map((_, index) => Math.round(median(rounds.slice(1).map((round) => round[index]))));

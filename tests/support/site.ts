@@ -5,7 +5,7 @@ import { buildApp } from '../../server/build-app.ts';
 import { client } from './client.ts';
 import { startProduct } from './product.ts';
 
-async function sessionCookie({ keyring, ports }, token) {
+export async function sessionCookie({ keyring, ports }, token) {
   const sealer = await Fastify().register(secureSession, { key: keyring });
   const name = ports.deployment.baseUrl.startsWith('https:')
     ? '__Host-gain_session'

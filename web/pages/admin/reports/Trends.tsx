@@ -34,18 +34,22 @@ export function Trends({ months, products, reach }: Figures) {
           )}
         />
       </Card>
-      <Card>
-        <LineChart
-          title="Revenue by month"
-          note="Payments less refunds."
-          format={formatPrice}
-          warm
-          {...byMonth(
-            'Revenue',
-            months.map(({ revenue }) => revenue),
-          )}
-        />
-      </Card>
+      {products.length === 0 ? (
+        <Awaited title="Revenue by month">It shows after the first payment.</Awaited>
+      ) : (
+        <Card>
+          <LineChart
+            title="Revenue by month"
+            note="Payments less refunds."
+            format={formatPrice}
+            warm
+            {...byMonth(
+              'Revenue',
+              months.map(({ revenue }) => revenue),
+            )}
+          />
+        </Card>
+      )}
       {products.length === 0 ? (
         <Awaited title="Revenue by product">It shows after the first payment.</Awaited>
       ) : (
@@ -83,7 +87,8 @@ export function Trends({ months, products, reach }: Figures) {
       </Card>
       <Card title="Where most people are" level={3}>
         <Text size="sm" tone="muted">
-          Today’s members and this year’s participants, counted once each.
+          Today’s members and the last 12 months’ participants, by the county in their profile or
+          where they attended.
         </Text>
         <Facts
           items={reach
