@@ -6,7 +6,15 @@ import { isNewEnough, runOnNode24 } from './node-24.js';
 
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-if (isNewEnough) {
+// Left alone, Node sizes its heap by the machine, and a big one lets the site hold twice the memory.
+const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+const again = [...FLAGS, file('gain.js'), ...process.argv.slice(2)];
+
+if (!isNewEnough) {
+  runOnNode24(again);
+} else if (process.execve && !process.execArgv.includes(FLAGS[0])) {
+  process.execve(process.execPath, [process.execPath, ...process.execArgv, ...again], process.env);
+} else {
   process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
   process.channel?.unref();
 
@@ -19,6 +27,4 @@ if (isNewEnough) {
     process.exit(1);
   }
   await import('../dist/server/main.js');
-} else {
-  runOnNode24([file('gain.js'), ...process.argv.slice(2)]);
 }

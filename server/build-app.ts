@@ -12,7 +12,8 @@ import { securityHeaders } from './plugins/security-headers.ts';
 import { routes } from './routes/index.ts';
 import { addressLimits } from './site/address-limits.ts';
 import { answers } from './site/answers.ts';
-import { openDocuments } from './site/documents.ts';
+import { serveBuiltApp } from './site/built-app.ts';
+import { documents } from './site/documents.ts';
 import { createSite } from './site/site.ts';
 
 /** The HTTP server, not yet listening. */
@@ -31,8 +32,8 @@ export async function buildApp(product: Product, log: FastifyBaseLogger, dev = f
   if (!dev) pageCache(app, product);
   await securityHeaders(app, config, dev);
   await app.register(rateLimit, { global: false });
-  const documents = await openDocuments(app, ports.deployment, dev);
-  const tools = { product, answer: answers(documents), limit: addressLimits(app) };
+  const answer = answers(documents(await serveBuiltApp(app, dev), ports.deployment));
+  const tools = { product, answer, limit: addressLimits(app) };
 
   // The built assets above are open to all. Every route from here on says who may reach it.
   let routeTable: DeclaredRoute[] = [];

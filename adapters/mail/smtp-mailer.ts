@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import type { OutboxEntry } from '../../domain/mail/message.ts';
 import type { Handover, Mailer } from '../../domain/mail/ports.ts';
 import type { Deployment } from '../../domain/shared/ports.ts';
@@ -17,14 +16,15 @@ function failure(error: unknown): Handover & { sent: false } {
 }
 
 export function smtpMailer(smtp: { url: string; from: string }, deployment: Deployment): Mailer {
-  const transport = createTransport({
-    url: smtp.url,
-    connectionTimeout: TIMEOUT,
-    greetingTimeout: TIMEOUT,
-    socketTimeout: 2 * TIMEOUT,
-    disableFileAccess: true,
-    disableUrlAccess: true,
-  });
+  const connect = async () =>
+    (await import('nodemailer')).createTransport({
+      url: smtp.url,
+      connectionTimeout: TIMEOUT,
+      greetingTimeout: TIMEOUT,
+      socketTimeout: 2 * TIMEOUT,
+      disableFileAccess: true,
+      disableUrlAccess: true,
+    });
 
   function compose(entry: OutboxEntry) {
     const shown = entry.body.flatMap((block) =>
@@ -54,11 +54,15 @@ export function smtpMailer(smtp: { url: string; from: string }, deployment: Depl
 
   return {
     send: (entry) =>
-      transport.sendMail(compose(entry)).then((): Handover => ({ sent: true }), failure),
+      connect()
+        .then((transport) => transport.sendMail(compose(entry)))
+        .then((): Handover => ({ sent: true }), failure),
     check: () =>
-      transport.verify().then(
-        () => null,
-        (error: unknown) => failure(error).reason,
-      ),
+      connect()
+        .then((transport) => transport.verify())
+        .then(
+          () => null,
+          (error: unknown) => failure(error).reason,
+        ),
   };
 }

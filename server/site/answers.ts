@@ -8,7 +8,7 @@ import { siteFacts } from './site-facts.ts';
 import { leaveToast, takeToast } from './toast.ts';
 import { viewerOf } from './viewer.ts';
 
-export type Content = Pick<Payload, 'view' | 'props' | 'meta' | 'submission'>;
+export type Content = Pick<Payload, 'view' | 'props' | 'shared' | 'meta' | 'submission'>;
 
 export const wantsPayload = (request: FastifyRequest) => request.headers.accept === PAYLOAD_TYPE;
 

@@ -1,7 +1,6 @@
-import { PassThrough } from 'node:stream';
-import { brotliCompressSync, constants, createGzip, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, crc32, deflateRawSync, gzipSync } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -14,9 +13,16 @@ export const compressors: Record<Encoding, (body: Buffer) => Buffer> = {
   identity: (body) => body,
 };
 
-/** A response body whose every write reaches the browser at once, compressed if it may be. */
-export function openBody(reply: FastifyReply) {
-  if (encodingFor(reply.request, ['gzip']) === 'identity') return new PassThrough();
-  reply.header('content-encoding', 'gzip');
-  return createGzip({ level: 3, flush: constants.Z_SYNC_FLUSH });
+// One gzip stream in two writes. zlib's own stream takes four trips through the thread pool, which
+// cost more than the compression and wait behind password hashing.
+
+/** The stream's start, which a browser can read before the rest arrives. */
+export const gzipStart = (start: Buffer) =>
+  gzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH });
+
+export function gzipRest(start: Buffer, rest: Buffer) {
+  const trailer = Buffer.alloc(8);
+  trailer.writeUInt32LE(crc32(rest, crc32(start)));
+  trailer.writeUInt32LE(start.length + rest.length, 4);
+  return Buffer.concat([deflateRawSync(rest, { level: 2 }), trailer]);
 }

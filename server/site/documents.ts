@@ -1,67 +1,35 @@
-import { basename, dirname, join } from 'node:path';
-import { Writable } from 'node:stream';
-import { finished } from 'node:stream/promises';
+import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import fastifyVite from '@fastify/vite';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import type { Deployment } from '../../domain/shared/ports.ts';
 import { PAYLOAD_TYPE, type Payload } from '../../web/app/payload.ts';
-import type { Renderer } from '../../web/app/server-entry.tsx';
-import { packageRoot } from '../package-root.ts';
-import { compressors, encodingFor, openBody } from './compression.ts';
+import type { BuiltApp } from './built-app.ts';
+import { compressors, encodingFor, gzipRest, gzipStart } from './compression.ts';
 import { FAULT_MESSAGE } from './refusals.ts';
-import { viewAssets } from './view-assets.ts';
 
-const isRenderer = (entry: unknown): entry is Renderer => 'head' in Object(entry);
+const FAULT = Buffer.from(`<p>${FAULT_MESSAGE}</p></div></body></html>`);
 
-export async function openDocuments(app: FastifyInstance, deployment: Deployment, dev: boolean) {
-  // In development, Vite hands over a fresh renderer and template on every request.
-  let renderer: Renderer;
-  let template = '';
-  await app.register(fastifyVite, {
-    root: packageRoot,
-    dev,
-    fastifyStaticOptions: {
-      preCompressed: true,
-      setHeaders(reply, path) {
-        // An asset's name holds its hash.
-        const hashed = basename(dirname(path)) === 'assets';
-        reply.header(
-          'cache-control',
-          hashed ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
-        );
-        reply.header('cross-origin-resource-policy', 'cross-origin');
-      },
-    },
-    async prepareClient({ ssr }) {
-      if (isRenderer(ssr)) renderer = ssr;
-      return null;
-    },
-    createHtmlFunction(source) {
-      template = source.slice(0, source.indexOf('</head>'));
-      return () => template;
-    },
-  });
-  await app.vite.ready();
-  const assetsOf = dev
-    ? () => ''
-    : viewAssets(join(packageRoot, 'dist/web/client/.vite/manifest.json'));
+/** Turns a payload into a response: HTML, or JSON for an app that is already running. */
+export function documents(built: BuiltApp, deployment: Deployment) {
+  const heads = new LRUCache<string, { plain: Buffer; gzipped: Buffer }>({ max: 200 });
 
-  const head = ({ meta, view }: Payload, url: string) =>
-    `${template}${assetsOf(view)}${renderer.head(meta, deployment.baseUrl, url.split('?')[0] ?? '')}</head><body><div id="root">`;
+  function head({ meta, view }: Payload, url: string) {
+    const path = url.split('?')[0] ?? '';
+    const key = JSON.stringify([view, meta, path]);
+    const known = heads.get(key);
+    if (known) return known;
+    const tags = built.renderer().head(meta, deployment.baseUrl, path);
+    const plain = Buffer.from(`${built.opening(view)}${tags}</head><body><div id="root">`);
+    const made = { plain, gzipped: gzipStart(plain) };
+    heads.set(key, made);
+    return made;
+  }
 
   async function body(payload: Payload, url: string) {
-    const chunks: Buffer[] = [];
-    const sink = new Writable({ write: (chunk, _encoding, next) => (chunks.push(chunk), next()) });
-    (await renderer.body(payload, url)).pipe(sink);
-    await finished(sink);
     const json = JSON.stringify(payload).replaceAll('<', '\\u003c');
-    return Buffer.concat([
-      ...chunks,
-      Buffer.from(
-        `</div><script type="application/json" id="payload">${json}</script></body></html>`,
-      ),
-    ]);
+    const ending = `</div><script type="application/json" id="payload">${json}</script></body></html>`;
+    return Buffer.concat([await built.renderer().body(payload, url), Buffer.from(ending)]);
   }
 
   return {
@@ -76,22 +44,23 @@ export async function openDocuments(app: FastifyInstance, deployment: Deployment
     /** Sends the head at once, so that styles and scripts download while the rest renders. */
     async stream(reply: FastifyReply, payload: Payload) {
       const { request } = reply;
-      const start = Buffer.from(head(payload, request.url));
-      const out = openBody(reply);
+      const start = head(payload, request.url);
+      const gzip = encodingFor(request, ['gzip']) === 'gzip';
+      if (gzip) reply.header('content-encoding', 'gzip');
+      const out = new PassThrough();
       void reply.type('text/html; charset=utf-8').send(out);
-      await new Promise((written) => out.write(start, written));
+      out.write(gzip ? start.gzipped : start.plain);
       await nextTurn();
-      try {
-        const rest = await body(payload, request.url);
-        request.keepCopy?.(Buffer.concat([start, rest]));
-        out.end(rest);
-      } catch (error) {
-        request.log.error({ err: error }, 'page failed to render');
-        out.end(`<p>${FAULT_MESSAGE}</p></div></body></html>`);
-      }
+
+      const rest = await body(payload, request.url).catch((err: unknown) => {
+        request.log.error({ err }, 'page failed to render');
+        return FAULT;
+      });
+      if (rest !== FAULT) request.keepCopy?.(Buffer.concat([start.plain, rest]));
+      out.end(gzip ? gzipRest(start.plain, rest) : rest);
       return reply;
     },
   };
 }
 
-export type Documents = Awaited<ReturnType<typeof openDocuments>>;
+export type Documents = ReturnType<typeof documents>;

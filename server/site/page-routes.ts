@@ -36,7 +36,13 @@ export function addPage<Props extends object>(
     if ('value' in loaded) {
       const props = { ...loaded.value, ...extra };
       const meta = typeof page.meta === 'function' ? page.meta(props) : page.meta;
-      return answer.show(reply, visit, { view: page.view, props, meta, submission });
+      return answer.show(reply, visit, {
+        view: page.view,
+        props,
+        shared: page.shared,
+        meta,
+        submission,
+      });
     }
     if (!('redirect' in loaded)) return answer.turnAway(reply, visit, loaded);
     // Following the loader's redirect would hide why the form was refused.

@@ -90,6 +90,6 @@ export interface Page<Props> {
   forms?: Record<string, Form<Outcome<Props>>>;
   /** The most bytes of a file that its forms take. Without it, they take none. */
   uploads?: number;
-  /** Every signed-out visitor sees the same, so a copy of an earlier render may answer them. */
+  /** Every signed-out visitor sees the same, and its component is never told who is signed in. */
   shared?: boolean;
 }

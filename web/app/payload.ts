@@ -49,6 +49,8 @@ export interface Payload {
   /** The page's file under `web/pages`, without its extension. */
   view: string;
   props: object;
+  /** Below its header, the page depends on its props and on the kind of visitor alone. */
+  shared?: boolean;
   meta: Meta;
   viewer: Viewer | null;
   site: SiteFacts;

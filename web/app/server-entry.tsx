@@ -1,3 +1,6 @@
+import { hash } from 'node:crypto';
+import { Writable } from 'node:stream';
+import { LRUCache } from 'lru-cache';
 import { renderToPipeableStream, renderToStaticMarkup } from 'react-dom/server';
 import {
   createStaticHandler,
@@ -10,6 +13,7 @@ import {
 import { App, ROUTE, type Loaded } from './App.tsx';
 import { Head } from './Head.tsx';
 import type { Meta, Payload } from './payload.ts';
+import { impersonal, KeptMarkup } from './SharedPart.tsx';
 import { loadView } from './views.ts';
 
 const handler = createStaticHandler([{ ...ROUTE, Component: App, loader: () => null }]);
@@ -24,20 +28,44 @@ function contextFor(url: string, loaded: Loaded): StaticHandlerContext {
   return { ...blank, location, matches, loaderData: { [ROUTE.id]: loaded } };
 }
 
+async function render(payload: Payload, url: string, kept?: string) {
+  const context = contextFor(url, { payload, View: await loadView(payload.view) });
+  const page = (
+    <KeptMarkup value={kept}>
+      <StaticRouterProvider
+        router={createStaticRouter(dataRoutes, context)}
+        context={context}
+        hydrate={false}
+      />
+    </KeptMarkup>
+  );
+  return new Promise<Buffer>((resolve, reject) => {
+    const chunks: Uint8Array[] = [];
+    const sink = new Writable({
+      write: (chunk, _encoding, next) => (chunks.push(chunk), next()),
+      final: () => resolve(Buffer.concat(chunks)),
+    });
+    const { pipe } = renderToPipeableStream(page, {
+      onShellReady: () => pipe(sink),
+      onError: reject,
+    });
+  });
+}
+
+// Keyed by every input of the shared part, so an entry can be unused but never stale.
+const sharedParts = new LRUCache<string, string>({ max: 100 });
+
 const renderer = {
   head: (meta: Meta, origin: string, path: string) =>
     renderToStaticMarkup(<Head meta={meta} origin={origin} path={path} />),
 
-  /** Resolves once the page has rendered without error and is ready to be piped. */
-  async body(payload: Payload, url: string) {
-    const context = contextFor(url, { payload, View: await loadView(payload.view) });
-    const router = createStaticRouter(dataRoutes, context);
-    return new Promise<ReturnType<typeof renderToPipeableStream>>((resolve, reject) => {
-      const stream = renderToPipeableStream(
-        <StaticRouterProvider router={router} context={context} hydrate={false} />,
-        { onShellReady: () => resolve(stream), onError: reject },
-      );
-    });
+  async body(payload: Payload, url: string): Promise<Buffer> {
+    if (!payload.shared || payload.submission) return render(payload, url);
+    const inputs = hash('sha256', JSON.stringify([url, impersonal(payload)]));
+    const kept = sharedParts.get(inputs);
+    const html = await render(payload, url, kept);
+    if (!kept) sharedParts.set(inputs, /<main.*<\/footer>/s.exec(html.toString())?.[0]);
+    return html;
   },
 };
 

@@ -3,6 +3,7 @@ import '../theme/global.css.ts';
 import type { ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { usePayload } from '../app/page-context.ts';
+import { SharedPart } from '../app/SharedPart.tsx';
 import { ErrorSummary } from '../components/ErrorSummary.tsx';
 import { Container } from '../components/index.ts';
 import { Footer } from './Footer.tsx';
@@ -17,17 +18,19 @@ export function Layout({ children }: { children: ReactNode }) {
   return (
     <div className={styles.frame}>
       <Header />
-      <main id="main" tabIndex={-1} className={styles.main}>
-        <div>{children}</div>
-        {submission?.errors[0] && (
-          <div className={styles.fallback}>
-            <Container>
-              <ErrorSummary errors={submission.errors} />
-            </Container>
-          </div>
-        )}
-      </main>
-      <Footer />
+      <SharedPart className={styles.below}>
+        <main id="main" tabIndex={-1} className={styles.main}>
+          <div>{children}</div>
+          {submission?.errors[0] && (
+            <div className={styles.fallback}>
+              <Container>
+                <ErrorSummary errors={submission.errors} />
+              </Container>
+            </div>
+          )}
+        </main>
+        <Footer />
+      </SharedPart>
       <Toasts />
       <Loading />
     </div>
