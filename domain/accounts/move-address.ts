@@ -1,10 +1,8 @@
-import { followInquiryAddress } from '../inquiries/personal-data.ts';
-import type { Needs, NeedsOf } from '../ports.ts';
+import type { Needs } from '../ports.ts';
 import { done, refuse, type Result } from '../shared/result.ts';
 import { mailNotice, type MailingPorts } from './account-mail.ts';
 import type { Person } from './person.ts';
-
-const followers = [followInquiryAddress];
+import { followers, type NeedsOfAll } from './subjects.ts';
 
 const taken = refuse(
   'conflict',
@@ -14,7 +12,7 @@ const taken = refuse(
 
 /** Moves a person and all that follows their address. Call it in a transaction. */
 export async function moveAddress(
-  ports: Needs<'people'> & MailingPorts & NeedsOf<typeof followInquiryAddress>,
+  ports: Needs<'people'> & MailingPorts & NeedsOfAll<(typeof followers)[number]>,
   person: Person,
   email: string,
 ): Promise<Result> {

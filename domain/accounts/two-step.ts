@@ -19,4 +19,5 @@ export const plainCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperC
 export const inGroups = (code: string, separator: string) =>
   code.replace(/(.{4})(?=.)/g, `$1${separator}`);
 
-export const isOn = (twoStep: TwoStep | undefined) => typeof twoStep?.enabledAt === 'number';
+export const isOn = (twoStep: TwoStep | undefined): twoStep is TwoStep & { enabledAt: Instant } =>
+  typeof twoStep?.enabledAt === 'number';

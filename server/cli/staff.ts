@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { operator } from '../../domain/accounts/actor.ts';
 import { addStaffWithLink } from '../../domain/accounts/add-staff.ts';
 import { offerOwnership } from '../../domain/accounts/first-owner.ts';
+import { clearTwoStep } from '../../domain/accounts/oversee-two-step.ts';
 import { roleNames, roles, type Role } from '../../domain/accounts/person.ts';
 import type { Ports } from '../../domain/ports.ts';
 import { isEmail, normalizeEmail } from '../../domain/shared/email.ts';
@@ -32,4 +33,14 @@ export function staffCommand(gain: Command) {
     .argument('<email>')
     .addOption(new Option('--role <role>', 'the role to give').choices(roles).default('owner'))
     .action(add);
+  staff
+    .command('clear-two-step')
+    .description('turn off two-step sign-in for someone who has lost their phone and codes')
+    .argument('<email>')
+    .action((email: string) =>
+      withProduct(async ({ ports }) => {
+        orExit(await clearTwoStep(ports, operator, email));
+        console.log(`Two-step sign-in is off for ${email}.`);
+      }),
+    );
 }

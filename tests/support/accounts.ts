@@ -1,4 +1,7 @@
 import { TOTP, URI } from 'otpauth';
+import { operator } from '../../domain/accounts/actor.ts';
+import { grantMembership } from '../../domain/memberships/change-membership.ts';
+import { addDays, dayOf } from '../../domain/shared/time.ts';
 
 export const PASSWORD = 'peach orchard lantern';
 
@@ -52,4 +55,20 @@ export async function turnOnTwoStep(site, client) {
     return code();
   }
   return { code, nextCode, secret: secret.base32, recoveryCodes: props.recoveryCodes };
+}
+
+export const grantDays = ({ ports, clock }, { id }, days = 365) =>
+  grantMembership(ports, operator, {
+    holder: { kind: 'person', id },
+    tier: 'individual',
+    lastDay: addDays(dayOf(clock.now()), days),
+    note: '',
+  });
+
+/** A member who is in the directory, with their address shown. */
+export async function listedMember(site, details = {}, days = 365) {
+  const member = await site.signedIn(details);
+  await grantDays(site, member.person, days);
+  await member.post('/account/profile', 'listing', { listed: 'on', showEmail: 'on' });
+  return member;
 }

@@ -23,12 +23,24 @@ export async function replaceSession(visit: Visit, token: string | null) {
   visit.setSession(token);
 }
 
-/** The end of a form that signs someone in. With two-step on, its page asks for the code. */
+/** The end of a form that starts a session. */
+export async function goSignedIn(
+  visit: Visit,
+  started: Result<{ token: string }>,
+  to: string,
+  toast?: string,
+) {
+  if (!started.ok) return started;
+  await replaceSession(visit, started.value.token);
+  return redirect(to, toast);
+}
+
+/** The end of a form that passes the first step. With two-step on, its page asks for the code. */
 export async function arrive(visit: Visit, entry: Result<Entry>, to: string, toast?: string) {
   if (!entry.ok) return entry;
-  if ('challenge' in entry.value) return stay(entry.value);
-  await replaceSession(visit, entry.value.token);
-  return redirect(to, toast);
+  return 'challenge' in entry.value
+    ? stay(entry.value)
+    : goSignedIn(visit, ok(entry.value), to, toast);
 }
 
 /** A link's page explains a dead link itself, and says where to get another. */

@@ -1,10 +1,20 @@
 import type { Site } from '../../site/site.ts';
+import { staffPage } from './admin-staff.ts';
+import { authApi } from './api.ts';
 import { authPage } from './auth-page.ts';
 import { confirmationLinks } from './confirmation-links.ts';
+import { homePage } from './home.ts';
 import { passwordLinks } from './password-links.ts';
+import { profilePage } from './profile.ts';
+import { securityPages } from './security.ts';
 
 export function accountRoutes(site: Site) {
   authPage(site);
   passwordLinks(site);
   confirmationLinks(site);
+  homePage(site);
+  profilePage(site);
+  securityPages(site);
+  staffPage(site);
+  authApi(site);
 }

@@ -1,0 +1,80 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, invalid, ok, type Result } from '../shared/result.ts';
+import { mailNotice } from './account-mail.ts';
+import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
+import { checkPassword } from './check-password.ts';
+import { notRecent, requireRecentSignIn } from './guards.ts';
+import type { Person } from './person.ts';
+import { preparePassword, type NewPassword } from './prepare-password.ts';
+import { isRecent, type Device } from './session.ts';
+import { SECOND_STEP } from './sign-in.ts';
+import { admit } from './start-session.ts';
+import { isOn } from './two-step.ts';
+
+type ChangePorts = Needs<'credentials' | 'sessions' | 'transaction'> &
+  NeedsOf<typeof preparePassword> &
+  NeedsOf<typeof mailNotice>;
+
+const prepare = (ports: ChangePorts, { person }: SignedIn, password: string) =>
+  preparePassword(ports, password, person.role !== null);
+
+async function store(ports: ChangePorts, person: Person, password: NewPassword, kept?: string) {
+  await ports.credentials.update(person.id, password);
+  await ports.sessions.endAll(person.id, kept);
+  await ports.links.revoke(person.id, SECOND_STEP);
+  await ports.links.revoke(person.id, 'new-address');
+  // A stranger in an unconfirmed account must not be able to spoil the real owner's way in.
+  if (person.confirmedAt !== null) await ports.links.revoke(person.id, 'reset');
+  await mailNotice(
+    ports,
+    person,
+    'Your password was changed',
+    'The password of your G.A.I.N. account was changed, and every other device was signed out.',
+  );
+}
+
+/**
+ * On the strength of a recent sign-in. Returns the step that makes the change, to run in a
+ * transaction. This session goes on, and the others end.
+ */
+export async function preparePasswordChange(
+  ports: ChangePorts,
+  actor: Actor,
+  typed: string,
+): Promise<Result<() => Promise<Result>>> {
+  const me = requireRecentSignIn(ports, actor);
+  if (!me.ok) return me;
+  const password = await prepare(ports, me.value, typed);
+  if (!password.ok) return password;
+  return ok(async () => {
+    // A reset may have ended this session while the hash waited its turn.
+    if (!(await ports.sessions.find(me.value.sessionId))) return notRecent;
+    await store(ports, me.value.person, password.value, me.value.sessionId);
+    return done;
+  });
+}
+
+/** On the strength of the current password. Every session ends, and a new one starts. */
+export async function changePassword(
+  ports: Needs<'twoSteps'> & ChangePorts & NeedsOf<typeof checkPassword>,
+  actor: Actor,
+  device: Device,
+  input: { currentPassword: string; password: string },
+): Promise<Result<{ token: string }>> {
+  const me = requireSignIn(actor);
+  if (!me.ok) return me;
+  const { person, signedInAt } = me.value;
+  const needsCode = isOn(await ports.twoSteps.find(person.id));
+  if (needsCode && !isRecent(signedInAt, ports.clock.now())) return notRecent;
+  const password = await prepare(ports, me.value, input.password);
+  if (!password.ok) return password;
+
+  const login = { email: person.email, password: input.currentPassword };
+  const changed = await checkPassword(ports, device, login, async () => {
+    await store(ports, person, password.value);
+    return ok({ token: await admit(ports, person, device) });
+  });
+  return !changed.ok && changed.code === 'invalid_credentials'
+    ? invalid('currentPassword', 'That is not your current password.')
+    : changed;
+}

@@ -1,0 +1,66 @@
+import { queueMail } from '../mail/queue-mail.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import type { Actor } from './actor.ts';
+import { refuseUnclaimed, requireRecentSignIn } from './guards.ts';
+import { isLastOwner } from './owners.ts';
+import { newPerson, roleNames } from './person.ts';
+import { lastOwner } from './set-role.ts';
+import { erasers, type NeedsOfAll } from './subjects.ts';
+
+/** A nameless record stays, since the books refer to it. The address is free to sign up again. */
+export async function deleteAccount(
+  ports: Needs<'people' | 'credentials' | 'twoSteps' | 'sessions' | 'links' | 'transaction'> &
+    NeedsOf<typeof audit> &
+    NeedsOf<typeof queueMail> &
+    NeedsOfAll<(typeof erasers)[number]>,
+  actor: Actor,
+): Promise<Result> {
+  const me = requireRecentSignIn(ports, actor);
+  if (!me.ok) return me;
+  const { person } = me.value;
+  const { id, email, role, createdAt } = person;
+  return ports.transaction(async () => {
+    const unclaimed = await refuseUnclaimed(ports, me.value);
+    if (unclaimed) return unclaimed;
+    if (isLastOwner(person, await ports.people.withRoles())) return lastOwner;
+
+    for (const erase of erasers) await erase(ports, person);
+    await ports.sessions.endAll(id);
+    await ports.links.revoke(id);
+    await ports.twoSteps.remove(id);
+    await ports.credentials.remove(id);
+    const nameless = {
+      id,
+      email: `${id}@deleted.invalid`,
+      firstName: 'Deleted',
+      lastName: 'account',
+    };
+    await ports.people.update(
+      id,
+      newPerson({ ...nameless, createdAt, deletedAt: ports.clock.now() }),
+    );
+    if (role) {
+      const change = { before: { Role: roleNames[role] }, after: { Role: 'None' } };
+      await audit(ports, actor, {
+        action: 'Deleted their account',
+        subject: email,
+        subjectId: id,
+        ...change,
+      });
+    }
+
+    // Mail to an unconfirmed address, such as a guest's ticket, may be its real owner's.
+    if (person.confirmedAt === null) return done;
+    await ports.outbox.eraseAddress(email);
+    await queueMail(ports, {
+      to: email,
+      subject: 'Your account was deleted',
+      body: [
+        'Your G.A.I.N. account is deleted, and its membership will not renew. We keep only the invoices and payment records that our books need.',
+      ],
+    });
+    return done;
+  });
+}

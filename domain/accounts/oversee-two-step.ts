@@ -1,0 +1,72 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { normalizeEmail } from '../shared/email.ts';
+import { done, invalid, refuse, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import { mailNotice } from './account-mail.ts';
+import { personOf, refuseBelow, type Actor } from './actor.ts';
+import { TWO_STEP_RULE } from './role-hold.ts';
+import { isOn } from './two-step.ts';
+
+export const isTwoStepRequired = async ({ marks }: Needs<'marks'>) =>
+  (await marks.get(TWO_STEP_RULE)) === 'yes';
+
+const yoursFirst = refuse(
+  'conflict',
+  'Turn on two-step sign-in for your own account first, under My account, Security.',
+);
+
+export async function requireTwoStep(
+  ports: Needs<'marks' | 'twoSteps' | 'transaction'> & NeedsOf<typeof audit>,
+  actor: Actor,
+  required: boolean,
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'owner');
+  if (refusal) return refusal;
+  const me = personOf(actor);
+  return ports.transaction(async () => {
+    if (required && me && !isOn(await ports.twoSteps.find(me.id))) return yoursFirst;
+    if ((await isTwoStepRequired(ports)) === required) return done;
+    await ports.marks.set(TWO_STEP_RULE, required ? 'yes' : 'no');
+    await audit(ports, actor, {
+      action: 'Changed the sign-in rule for staff',
+      subject: 'Two-step sign-in',
+      subjectId: TWO_STEP_RULE,
+      before: { Required: !required },
+      after: { Required: required },
+    });
+    return done;
+  });
+}
+
+/** For someone who has lost both their phone and their recovery codes. */
+export async function clearTwoStep(
+  ports: Needs<'people' | 'twoSteps' | 'sessions' | 'transaction'> &
+    NeedsOf<typeof audit> &
+    NeedsOf<typeof mailNotice>,
+  actor: Actor,
+  email: string,
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'owner');
+  if (refusal) return refusal;
+  return ports.transaction(async () => {
+    const person = await ports.people.findByEmail(normalizeEmail(email));
+    if (!person || !isOn(await ports.twoSteps.find(person.id))) {
+      return invalid('email', 'No account with that address has two-step sign-in turned on.');
+    }
+    if (person.id === personOf(actor)?.id) {
+      return invalid('email', 'Turn off your own under My account, Security.');
+    }
+    await ports.twoSteps.remove(person.id);
+    await ports.sessions.endAll(person.id);
+    const what = 'The site’s owner turned off two-step sign-in for your G.A.I.N. account.';
+    await mailNotice(ports, person, 'Two-step sign-in is off', what);
+    await audit(ports, actor, {
+      action: 'Turned off two-step sign-in',
+      subject: person.email,
+      subjectId: person.id,
+      before: { 'Two-step': true },
+      after: { 'Two-step': false },
+    });
+    return done;
+  });
+}

@@ -1,0 +1,51 @@
+import { listCertificates } from '../certificates/list-certificates.ts';
+import { listUpcomingTickets, type TicketSummary } from '../events/list-tickets.ts';
+import type { NeedsOf } from '../ports.ts';
+import { listRegistrations, type OwnRegistration } from '../programs/list-registrations.ts';
+import { ok, type Result } from '../shared/result.ts';
+import { requireSignIn, type Actor } from './actor.ts';
+import type { RoleHold } from './role-hold.ts';
+
+const NEXT_TICKETS = 3;
+
+export interface Home {
+  firstName: string;
+  email: string;
+  confirmed: boolean;
+  awaitsClaim: boolean;
+  roleHold: RoleHold | null;
+  tickets: TicketSummary[];
+  registrations: (Pick<OwnRegistration, 'id' | 'title' | 'stage' | 'path'> & {
+    dates: string | null;
+  })[];
+  certificates: number;
+}
+
+export async function showHome(
+  ports: NeedsOf<typeof listUpcomingTickets> &
+    NeedsOf<typeof listRegistrations> &
+    NeedsOf<typeof listCertificates>,
+  actor: Actor,
+): Promise<Result<Home>> {
+  const me = requireSignIn(actor);
+  if (!me.ok) return me;
+  const { person, awaitsClaim, roleHold } = me.value;
+  const registrations = await listRegistrations(ports, actor);
+  if (!registrations.ok) return registrations;
+  const certificates = await listCertificates(ports, actor);
+  if (!certificates.ok) return certificates;
+  return ok({
+    firstName: person.firstName,
+    email: person.email,
+    confirmed: person.confirmedAt !== null,
+    awaitsClaim,
+    // The notice about the address already says what to do, and a stranger need not know of a role.
+    roleHold: roleHold === 'unconfirmed' ? null : roleHold,
+    tickets: await listUpcomingTickets(ports, person, NEXT_TICKETS),
+    registrations: registrations.value.map(({ cohort, ...place }) => ({
+      ...place,
+      dates: cohort?.dates ?? null,
+    })),
+    certificates: certificates.value.filter(({ status }) => status === 'valid').length,
+  });
+}

@@ -1,0 +1,12 @@
+import { collectDirectoryData } from '../directory/personal-data.ts';
+import type { NeedsOf } from '../ports.ts';
+import { ok } from '../shared/result.ts';
+import { requireSignIn, type Actor } from './actor.ts';
+import { profileOf } from './profile.ts';
+
+export async function showProfile(ports: NeedsOf<typeof collectDirectoryData>, actor: Actor) {
+  const me = requireSignIn(actor);
+  if (!me.ok) return me;
+  const { person } = me.value;
+  return ok({ profile: profileOf(person), listing: await collectDirectoryData(ports, person) });
+}

@@ -1,0 +1,49 @@
+import type { NeedsOf } from '../ports.ts';
+import { ok, type Result } from '../shared/result.ts';
+import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
+import { preparePasswordChange } from './change-password.ts';
+import { requestNewAddress } from './new-address.ts';
+import { saveProfile } from './save-profile.ts';
+
+interface Changes {
+  email?: string;
+  password?: string;
+  firstName?: string;
+  lastName?: string;
+}
+
+/** Several changes at once, all or none. Returns the actor as they are afterward. */
+export async function updateAccount(
+  ports: NeedsOf<typeof preparePasswordChange> &
+    NeedsOf<typeof requestNewAddress> &
+    NeedsOf<typeof saveProfile>,
+  actor: Actor,
+  changes: Changes,
+): Promise<Result<SignedIn>> {
+  const me = requireSignIn(actor);
+  if (!me.ok) return me;
+  const { person } = me.value;
+  const {
+    password,
+    email = person.email,
+    firstName = person.firstName,
+    lastName = person.lastName,
+  } = changes;
+  const steps: (() => Promise<Result>)[] = [];
+  if (password !== undefined) {
+    const prepared = await preparePasswordChange(ports, actor, password);
+    if (!prepared.ok) return prepared;
+    steps.push(prepared.value);
+  }
+  if (email !== person.email) steps.push(() => requestNewAddress(ports, actor, email));
+  if (changes.firstName ?? changes.lastName)
+    steps.push(() => saveProfile(ports, actor, { firstName, lastName }));
+
+  return ports.transaction(async () => {
+    for (const step of steps) {
+      const result = await step();
+      if (!result.ok) return result;
+    }
+    return ok({ ...me.value, person: { ...person, firstName, lastName } });
+  });
+}

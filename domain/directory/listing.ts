@@ -1,0 +1,30 @@
+import type { Profile } from '../accounts/profile.ts';
+
+/** A person's choice to be in the directory. Without one, they are not. */
+export interface Listing {
+  personId: string;
+  showEmail: boolean;
+  sortName: string;
+}
+
+export interface DirectoryEntry extends Omit<Profile, 'phone'> {
+  email: string | null;
+}
+
+export interface DirectorySearch {
+  /** Words that must each be in the name or the organization. */
+  words: string[];
+  sector: string;
+  county: string;
+}
+
+const MOST_WORDS = 6;
+
+export const sortNameOf = ({ firstName, lastName }: Profile) =>
+  `${lastName} ${firstName}`.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export const wordsOf = (text: string) =>
+  text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .slice(0, MOST_WORDS);

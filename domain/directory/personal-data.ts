@@ -1,0 +1,10 @@
+import type { Person } from '../accounts/person.ts';
+import type { Needs } from '../ports.ts';
+
+export async function collectDirectoryData({ listings }: Needs<'listings'>, person: Person) {
+  const listing = await listings.find(person.id);
+  return { listed: listing !== undefined, showEmail: listing?.showEmail ?? false };
+}
+
+export const eraseDirectoryData = ({ listings }: Needs<'listings'>, person: Person) =>
+  listings.remove(person.id);

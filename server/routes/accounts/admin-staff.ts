@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { personOf } from '../../../domain/accounts/actor.ts';
+import { addStaff } from '../../../domain/accounts/add-staff.ts';
+import { listStaff } from '../../../domain/accounts/list-staff.ts';
+import { clearTwoStep, requireTwoStep } from '../../../domain/accounts/oversee-two-step.ts';
+import { roles } from '../../../domain/accounts/person.ts';
+import { setRole } from '../../../domain/accounts/set-role.ts';
+import type StaffPage from '../../../web/pages/admin/accounts/StaffPage.tsx';
+import * as field from '../../site/fields.ts';
+import { form, thenGo } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+
+const path = '/admin/staff';
+const email = field.email('their e-mail address');
+const role = field.choice('a role', roles);
+
+export function staffPage(site: Site) {
+  site.page<typeof StaffPage>({
+    path,
+    view: 'admin/accounts/StaffPage',
+    access: 'owner',
+    meta: { title: 'Staff' },
+    load: ({ ports, actor }) => listStaff(ports, actor),
+    forms: {
+      add: form(z.object({ email, role }), async (input, { ports, actor }) =>
+        thenGo(await addStaff(ports, actor, input), path, `${input.email} is on the staff list.`),
+      ),
+      role: form(
+        z.object({ personId: field.id(), role: field.optional(role, null) }),
+        async (input, { ports, actor }) => {
+          const stepsDown = input.personId === personOf(actor)?.id && input.role !== 'owner';
+          const changed = await setRole(ports, actor, input.personId, input.role);
+          return thenGo(changed, stepsDown ? '/account' : path, 'The role is saved.');
+        },
+      ),
+      'two-step-rule': form(
+        z.object({ required: field.checkbox() }),
+        async ({ required }, { ports, actor }) =>
+          thenGo(await requireTwoStep(ports, actor, required), path, 'The rule is saved.'),
+      ),
+      'clear-two-step': form(z.object({ email }), async (input, { ports, actor }) =>
+        thenGo(
+          await clearTwoStep(ports, actor, input.email),
+          path,
+          'They can sign in with their password alone.',
+        ),
+      ),
+    },
+  });
+}

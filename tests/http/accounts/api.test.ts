@@ -1,0 +1,200 @@
+import { createClient } from '@supabase/supabase-js';
+import t from 'tap';
+import { DAY, HOUR, MINUTE } from '../../../domain/shared/time.ts';
+import {
+  confirmedAccount,
+  mailedLink,
+  PASSWORD,
+  resetAs,
+  turnOnTwoStep,
+  viewerOf,
+} from '../../support/accounts.ts';
+import { startSite } from '../../support/site.ts';
+
+const email = 'avery@example.org';
+const login = { email, password: PASSWORD };
+
+async function startApi(t) {
+  const site = await startSite(t);
+  // The client compares a token's expiry with the real time.
+  site.clock.set(Date.now());
+  const url = await site.listen();
+  const connect = () =>
+    createClient(url, 'any-anonymous-key', {
+      auth: { persistSession: false, autoRefreshToken: false },
+    }).auth;
+  async function signedIn() {
+    const auth = connect();
+    return { auth, session: (await auth.signInWithPassword(login)).data.session };
+  }
+  const call = (method, path, payload?, token?) =>
+    site.app.inject({
+      method,
+      url: `/auth/v1${path}`,
+      payload,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    });
+  const opens = async (token) => (await call('GET', '/user', undefined, token)).statusCode === 200;
+  return { site, connect, signedIn, call, opens };
+}
+
+t.test('sign-up answers with the session and user', async (t) => {
+  const { site, connect } = await startApi(t);
+  const auth = connect();
+  const data = { first_name: 'Avery', last_name: 'Sample' };
+  const made = await auth.signUp({
+    ...login,
+    options: { emailRedirectTo: 'https://example.org/', data },
+  });
+  t.match(made.data.session, {
+    access_token: String,
+    refresh_token: String,
+    token_type: 'bearer',
+    expires_in: 3600,
+  });
+  t.equal(made.data.session.expires_at, Math.floor((site.clock.now() + HOUR) / 1000));
+  t.match(made.data.user, {
+    email,
+    user_metadata: data,
+    identities: [{ provider: 'email' }],
+    factors: [],
+  });
+  t.same((await auth.getUser()).data.user, made.data.user);
+  t.ok(await mailedLink(site, email, 'confirm'));
+  t.match((await connect().signUp(login)).error, { code: 'user_already_exists' });
+});
+
+t.test('failures have the documented shape', async (t) => {
+  const { connect, call } = await startApi(t);
+  const wrong = await call('POST', '/token?grant_type=password', login);
+  t.match(wrong.json(), { code: 400, error_code: 'invalid_credentials', msg: /^Invalid login/ });
+  t.match((await connect().signUp({ email, password: 'five5' })).error, {
+    name: 'AuthWeakPasswordError',
+    reasons: ['length'],
+  });
+  for (const path of ['/signup', '/token?grant_type=password']) {
+    t.equal(
+      (await call('POST', path, { email })).json().msg,
+      'You must provide either an email or phone number and a password',
+    );
+  }
+  t.match((await call('POST', '/token?grant_type=constructor', {})).json(), {
+    error_code: 'unsupported_grant_type',
+  });
+  t.match((await call('GET', '/user')).json(), { code: 401, error_code: 'session_not_found' });
+});
+
+t.test('a token works only as what it is, and cookies are not read', async (t) => {
+  const { site, signedIn, call, opens } = await startApi(t);
+  const browser = await site.signedIn();
+  await confirmedAccount(site, email);
+  const { session } = await signedIn();
+  t.equal((await browser.get('/auth/v1/user')).status, 401);
+  t.notOk(await opens(browser.token));
+  t.notOk(await opens(session.refresh_token));
+  t.equal(
+    (await call('POST', '/token?grant_type=refresh_token', { refresh_token: session.access_token }))
+      .statusCode,
+    400,
+  );
+  const abroad = await browser.get('/auth/v1/user', { origin: 'https://app.example.org' });
+  t.equal(abroad.headers['access-control-allow-origin'], '*');
+});
+
+t.test('an access token lasts an hour, and refreshing lasts 30 days', async (t) => {
+  const { site, signedIn, opens } = await startApi(t);
+  await confirmedAccount(site, email);
+  const { auth, session } = await signedIn();
+  site.clock.advance(HOUR);
+  t.notOk(await opens(session.access_token));
+  await site.runJobs('prune-expired');
+  const fresh = (await auth.refreshSession()).data.session;
+  t.not(fresh.refresh_token, session.refresh_token);
+  t.ok(await opens(fresh.access_token));
+  site.clock.advance(30 * DAY);
+  t.match((await auth.refreshSession()).error, { code: 'refresh_token_not_found' });
+});
+
+t.test('a spent refresh token is refused, and a late reuse ends its session', async (t) => {
+  const { site, connect, signedIn, opens } = await startApi(t);
+  await confirmedAccount(site, email);
+  const { auth, session } = await signedIn();
+  const fresh = (await auth.refreshSession()).data.session;
+  const reuse = async () => (await connect().refreshSession(session)).error;
+  t.match(await reuse(), { code: 'refresh_token_already_used' });
+  t.ok(await opens(fresh.access_token), 'two tabs racing do no harm');
+  site.clock.advance(MINUTE);
+  t.match(await reuse(), { code: 'refresh_token_already_used' });
+  t.notOk(await opens(fresh.access_token));
+  t.match((await auth.refreshSession()).error, { code: 'refresh_token_not_found' });
+});
+
+t.test('sign-out honors its scope', async (t) => {
+  const { site, signedIn, opens } = await startApi(t);
+  const browser = await confirmedAccount(site, email);
+  const [one, two] = [await signedIn(), await signedIn()];
+  t.equal((await one.auth.signOut({ scope: 'local' })).error, null);
+  t.same(
+    [await opens(one.session.access_token), await opens(two.session.access_token)],
+    [false, true],
+  );
+  await two.auth.signOut();
+  t.notOk(await opens(two.session.access_token));
+  t.equal(await viewerOf(browser), null);
+});
+
+t.test('changing the password or address needs a recent sign-in, not a refresh', async (t) => {
+  const { site, signedIn, opens } = await startApi(t);
+  await confirmedAccount(site, email);
+  const old = await signedIn();
+  site.clock.advance(16 * MINUTE);
+  await old.auth.refreshSession();
+  for (const change of [{ password: 'a new one' }, { email: 'moved@example.org' }]) {
+    t.match((await old.auth.updateUser(change)).error, { code: 'reauthentication_needed' });
+  }
+  const renamed = await old.auth.updateUser({ data: { first_name: 'Ava' } });
+  t.same(renamed.data.user.user_metadata, { first_name: 'Ava', last_name: 'Sample' });
+
+  const { auth, session } = await signedIn();
+  const { data } = await auth.updateUser({ password: 'a new one', email: 'moved@example.org' });
+  t.match(data.user, {
+    email,
+    new_email: 'moved@example.org',
+    user_metadata: { first_name: 'Ava' },
+  });
+  t.same([await opens(old.session.access_token), await opens(session.access_token)], [false, true]);
+});
+
+t.test('recovery answers alike for any address, and a reset ends every token', async (t) => {
+  const { site, connect, signedIn, opens } = await startApi(t);
+  await confirmedAccount(site, email);
+  const { auth, session } = await signedIn();
+  t.same(
+    await connect().resetPasswordForEmail(email),
+    await connect().resetPasswordForEmail('nobody@example.org'),
+  );
+  t.ok(await mailedLink(site, email, 'reset'));
+  await resetAs(site, email, 'a new one');
+  t.notOk(await opens(session.access_token));
+  t.ok((await auth.refreshSession()).error);
+});
+
+t.test('the API honors two-step sign-in', async (t) => {
+  const { site, connect, call } = await startApi(t);
+  const app = await turnOnTwoStep(site, await confirmedAccount(site, email));
+  t.match(await connect().signInWithPassword(login), {
+    data: { session: null },
+    error: { code: 'mfa_required' },
+  });
+  const withCode = (captchaToken) =>
+    connect().signInWithPassword({ ...login, options: { captchaToken } });
+  t.match((await withCode(app.nextCode())).data.user.factors, [
+    { factor_type: 'totp', status: 'verified' },
+  ]);
+  t.match((await withCode(app.code())).error, { code: 'mfa_verification_failed' });
+  const plain = await call('POST', '/token?grant_type=password', {
+    ...login,
+    code: app.recoveryCodes[0],
+  });
+  t.equal(plain.statusCode, 200);
+});

@@ -1,0 +1,123 @@
+import t from 'tap';
+import { MINUTE } from '../../../domain/shared/time.ts';
+import {
+  confirmedAccount,
+  logIn,
+  PASSWORD,
+  resetAs,
+  turnOnTwoStep,
+  viewerOf,
+} from '../../support/accounts.ts';
+import { startSite } from '../../support/site.ts';
+
+const email = 'avery@example.org';
+const PAGE = '/account/security';
+
+async function withTwoStep(t) {
+  const site = await startSite(t);
+  const avery = await confirmedAccount(site, email);
+  const app = await turnOnTwoStep(site, avery);
+  async function logInWith(code) {
+    const { answer, post } = await logIn(site, email);
+    return post('/auth', 'second-step', { challenge: answer.props.challenge, code });
+  }
+  return { site, avery, app, logInWith };
+}
+
+t.test('it is off until the app’s first code is right, and then ends other sessions', async (t) => {
+  const site = await startSite(t);
+  const avery = await confirmedAccount(site, email);
+  await avery.post(PAGE, 'begin-two-step');
+  t.match((await avery.post('/account/two-step', 'finish', { code: '12345é' })).errors, [
+    { field: 'code' },
+  ]);
+  const phone = await logIn(site, email);
+  t.ok(await viewerOf(phone));
+  await turnOnTwoStep(site, avery);
+  t.equal(await viewerOf(phone), null);
+  t.match((await site.mails(email)).at(-1), { subject: 'Two-step sign-in is on' });
+});
+
+t.test('the secret and the codes are neither stored plainly nor shown again', async (t) => {
+  const { site, avery, app } = await withTwoStep(t);
+  const stored = JSON.stringify(await site.ports.twoSteps.find(avery.person.id));
+  t.notMatch(stored, app.secret);
+  t.notMatch(stored, app.recoveryCodes[0].replaceAll('-', ''));
+  t.same((await avery.get('/account/two-step')).props, { setup: null });
+  t.equal((await avery.post(PAGE, 'begin-two-step')).status, 409);
+});
+
+t.test('the password alone opens nothing, and a wrong code can be corrected', async (t) => {
+  const { site, app } = await withTwoStep(t);
+  const phone = await logIn(site, email);
+  const { challenge } = phone.answer.props;
+  t.equal(await viewerOf(phone), null);
+  const wrong = await phone.post('/auth', 'second-step', {
+    challenge,
+    code: 'nope',
+    next: '/library',
+  });
+  t.match(wrong.text, 'Enter your code');
+  t.match(wrong.html, 'name="next" value="/library"');
+  await phone.post('/auth', 'second-step', { challenge, code: app.nextCode() });
+  t.match(await viewerOf(phone), { email });
+  const again = await site
+    .visitor()
+    .post('/auth', 'second-step', { challenge, code: app.nextCode() });
+  t.equal(again.status, 400, 'a challenge works once');
+});
+
+t.test('no code works twice, even at the same moment', async (t) => {
+  const { app, logInWith } = await withTwoStep(t);
+  t.equal((await logInWith(app.code())).status, 400, 'the code that turned it on');
+  const code = app.nextCode();
+  const both = await Promise.all([logInWith(code), logInWith(code)]);
+  t.same(new Set(both.map(({ status }) => status)), new Set([303, 400]));
+});
+
+t.test('a recovery code works once, and renewing them ends the old ones', async (t) => {
+  const { site, avery, app, logInWith } = await withTwoStep(t);
+  const [first, second] = app.recoveryCodes;
+  t.equal((await logInWith(first.toLowerCase())).status, 303);
+  t.match((await site.mails(email)).at(-1).text, 'You have 9 left');
+  t.equal((await logInWith(first)).status, 400);
+  const { recoveryCodes } = (await avery.post(PAGE, 'renew-codes')).props;
+  t.equal((await logInWith(second)).status, 400);
+  t.equal((await logInWith(recoveryCodes[0])).status, 303);
+});
+
+t.test('guessing codes is throttled across challenges', async (t) => {
+  const { site, app, logInWith } = await withTwoStep(t);
+  for (let tries = 0; tries < 10; tries++) await logInWith('nope');
+  t.equal((await logInWith(app.nextCode())).status, 429);
+  site.clock.advance(15 * MINUTE);
+  t.equal((await logInWith(app.code())).status, 303);
+});
+
+t.test('a reset does not get past the second step of a confirmed account', async (t) => {
+  const { site, app } = await withTwoStep(t);
+  const reader = await resetAs(site, email, 'a new one');
+  t.equal(await viewerOf(reader), null);
+  await reader.post('/auth', 'second-step', {
+    challenge: reader.answer.props.challenge,
+    code: app.nextCode(),
+  });
+  t.match(await viewerOf(reader), { email });
+});
+
+t.test('turning it off later takes the password and a code, and is announced', async (t) => {
+  const { site, avery, app } = await withTwoStep(t);
+  site.clock.advance(16 * MINUTE);
+  const change = await avery.post(PAGE, 'change-password', {
+    currentPassword: PASSWORD,
+    password: 'a new one',
+  });
+  t.equal(change.status, 403);
+  t.match((await avery.post(PAGE, 'sign-in-again', { password: PASSWORD })).errors, [
+    { field: 'code' },
+  ]);
+  await avery.post(PAGE, 'sign-in-again', { password: PASSWORD, code: app.code() });
+  await avery.post(PAGE, 'stop-two-step');
+  t.match((await site.mails(email)).at(-1), { subject: 'Two-step sign-in is off' });
+  t.ok(await viewerOf(await logIn(site, email)));
+});

@@ -1,0 +1,35 @@
+import { Download, Trash2 } from 'lucide-react';
+import type { Security } from '../../../../domain/accounts/show-security.ts';
+import { ButtonLink, Card, Confirm, Grid, Inline, Text } from '../../../components/index.ts';
+import { Locked } from './SignInCards.tsx';
+
+export const DataCard = ({ recent }: Security) => (
+  <Grid columns={2}>
+    <Card title="Your data" icon={Download}>
+      <Text tone="muted">
+        One file with your profile, memberships, payments, tickets and all else we keep about you.
+      </Text>
+      <Inline>
+        <ButtonLink href="/account/data.json" tone="secondary" size="sm">
+          Download my data
+        </ButtonLink>
+      </Inline>
+    </Card>
+    <Card title="Delete your account" icon={Trash2}>
+      <Text tone="muted">
+        We stop your subscription and keep only the invoices and payment records that our books
+        need.
+      </Text>
+      {recent ? (
+        <Confirm name="delete-account" label="Delete my account" confirm="Delete it for good">
+          <Text>
+            Your membership ends now, without a refund. Your places are given up, and your
+            certificates can no longer be verified. This cannot be undone.
+          </Text>
+        </Confirm>
+      ) : (
+        <Locked />
+      )}
+    </Card>
+  </Grid>
+);

@@ -1,0 +1,35 @@
+import { holdAdvice, type RoleHold } from '../../../../domain/accounts/role-hold.ts';
+import { ActionButton, ButtonLink, Notice } from '../../../components/index.ts';
+
+export const ConfirmNotice = ({ email, awaitsClaim }: { email: string; awaitsClaim: boolean }) => (
+  <Notice
+    tone={awaitsClaim ? 'caution' : 'info'}
+    title="Confirm your e-mail address"
+    action={
+      <ActionButton name="resend" action="/account" tone="secondary" size="sm" busy="Sending...">
+        Send a new link
+      </ActionButton>
+    }
+  >
+    Open the link we mailed to {email}.{' '}
+    {awaitsClaim
+      ? 'We already know this address, so do that before you buy anything: a membership or a seat may be waiting for you.'
+      : 'Any membership, seat or ticket given to that address then becomes yours.'}
+  </Notice>
+);
+
+export const RoleNotice = ({ hold, linked }: { hold: RoleHold; linked?: boolean }) => (
+  <Notice
+    tone="caution"
+    title="Your role is not in force yet"
+    action={
+      linked && (
+        <ButtonLink to="/account/security" tone="secondary" size="sm">
+          Go to Security
+        </ButtonLink>
+      )
+    }
+  >
+    {holdAdvice[hold]}
+  </Notice>
+);

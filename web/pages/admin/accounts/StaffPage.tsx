@@ -1,0 +1,85 @@
+import { ShieldCheck, UserPlus } from 'lucide-react';
+import type { StaffList } from '../../../../domain/accounts/list-staff.ts';
+import { roleNames, roles, type Role } from '../../../../domain/accounts/person.ts';
+import {
+  Card,
+  CheckboxField,
+  Disclosure,
+  Form,
+  Grid,
+  RadioGroup,
+  SubmitButton,
+  Text,
+  TextField,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { StaffTable } from './StaffTable.tsx';
+
+const duties: Record<Role, string> = {
+  door: 'Checks people in at events, and nothing else.',
+  staff: 'Runs the back office: people, money, programs and events.',
+  owner: 'Does all that staff do, and decides who has a role.',
+};
+
+export default function StaffPage({ staff, twoStepRequired }: StaffList) {
+  return (
+    <AdminShell
+      title="Staff"
+      lead="Who may use the back office. A role counts once its holder has confirmed their address and has a password of 15 characters or more."
+    >
+      <StaffTable staff={staff} />
+      <Grid columns={2}>
+        <Card title="Add someone" icon={UserPlus}>
+          <Form name="add">
+            <TextField
+              name="email"
+              label="E-mail address"
+              type="email"
+              required
+              autoComplete="off"
+              hint="Add an invited person again to send a new invitation."
+            />
+            <RadioGroup
+              name="role"
+              label="Role"
+              defaultValue="staff"
+              options={roles.map((value) => ({
+                value,
+                label: roleNames[value],
+                hint: duties[value],
+              }))}
+            />
+            <SubmitButton>Add and notify</SubmitButton>
+          </Form>
+        </Card>
+        <Card title="Two-step sign-in" icon={ShieldCheck}>
+          <Form name="two-step-rule">
+            <CheckboxField
+              name="required"
+              label="Require it of everyone with a role"
+              hint="Those without it keep their account, and are told to turn it on before the back office opens."
+              defaultChecked={twoStepRequired}
+            />
+            <SubmitButton tone="secondary">Save rule</SubmitButton>
+          </Form>
+          <Disclosure summary="Someone lost their phone and codes">
+            <Form name="clear-two-step">
+              <Text size="sm" tone="muted">
+                First make sure it is really them, by calling a number you already have. This works
+                for members too.
+              </Text>
+              <TextField
+                name="email"
+                label="Their address"
+                type="email"
+                required
+                autoComplete="off"
+              />
+              <SubmitButton tone="critical">Turn off their two-step</SubmitButton>
+            </Form>
+          </Disclosure>
+        </Card>
+      </Grid>
+    </AdminShell>
+  );
+}

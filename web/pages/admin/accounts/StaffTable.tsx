@@ -1,0 +1,72 @@
+import type { StaffMember } from '../../../../domain/accounts/list-staff.ts';
+import { roleNames, roles } from '../../../../domain/accounts/person.ts';
+import type { RoleHold } from '../../../../domain/accounts/role-hold.ts';
+import {
+  Badge,
+  Confirm,
+  SelectField,
+  Table,
+  Text,
+  VisuallyHidden,
+  type Column,
+} from '../../../components/index.ts';
+
+const holdNames: Record<RoleHold, string> = {
+  unconfirmed: 'Invited',
+  'weak-password': 'Needs a stronger password',
+  'no-two-step': 'Needs two-step',
+};
+
+const options = roles.map((value) => ({ value, label: roleNames[value] }));
+
+const ChangeRole = ({ id, name, role }: StaffMember) => (
+  <Confirm
+    name="role"
+    instance={id}
+    values={{ personId: id }}
+    label={
+      <>
+        Change<VisuallyHidden> the role of {name}</VisuallyHidden>
+      </>
+    }
+    confirm="Save role"
+    tone="primary"
+  >
+    <SelectField
+      name="role"
+      label={`Role of ${name}`}
+      blank="No role"
+      options={options}
+      defaultValue={role}
+    />
+  </Confirm>
+);
+
+const columns: Column<StaffMember>[] = [
+  {
+    header: 'Person',
+    cell: ({ name, email, isMe }) => (
+      <>
+        {isMe ? `${name} (you)` : name}
+        {name !== email && (
+          <Text size="sm" tone="muted">
+            {email}
+          </Text>
+        )}
+      </>
+    ),
+  },
+  { header: 'Role', cell: ({ role }) => role && roleNames[role] },
+  {
+    header: 'Status',
+    cell: ({ hold }) => (
+      <Badge tone={hold ? 'caution' : 'positive'}>{hold ? holdNames[hold] : 'Active'}</Badge>
+    ),
+  },
+  { header: 'Two-step', cell: ({ hasTwoStep }) => (hasTwoStep ? 'On' : 'Off') },
+  { header: 'Actions', hideHeader: true, cell: (member) => <ChangeRole {...member} /> },
+];
+
+export const StaffTable = ({ staff }: { staff: StaffMember[] }) => (
+  <Table caption="Staff" rows={staff} rowKey={({ id }) => id} columns={columns} empty={null} />
+);
