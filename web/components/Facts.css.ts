@@ -4,6 +4,7 @@ import { hairline, vars } from '../theme/tokens.css.ts';
 export const row = style({
   display: 'flex',
   flexWrap: 'wrap',
+  alignItems: 'baseline',
   gap: `0 ${vars.space.md}`,
   paddingBlock: '0.625rem',
   borderTop: hairline,

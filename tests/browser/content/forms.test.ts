@@ -1,5 +1,6 @@
 import t from 'tap';
 import { hydrated, openBrowser } from '../../support/browser.ts';
+import { inquiry } from '../../support/content.ts';
 import { startSite } from '../../support/site.ts';
 
 const hasFocus = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
@@ -77,4 +78,35 @@ t.test('forms and toasts', async (t) => {
     await dismiss.first().press('Enter');
     t.equal(await dismiss.count(), 2);
   });
+});
+
+t.test('a refusal is never out of sight', async (t) => {
+  const site = await startSite(t);
+  const browser = await openBrowser(t, await site.listen());
+  const staff = await site.signedIn({ role: 'staff' });
+
+  for (const javaScript of [true, false]) {
+    const page = await browser.newPage({ as: staff, javaScript });
+    const open = (url) => page.goto(url).then(() => javaScript && hydrated(page));
+
+    await t.test(`in a disclosure, scripts ${javaScript}`, async (t) => {
+      await open('/admin/organizations');
+      await page.getByText('Add an organization').click();
+      const name = page.locator('details').getByRole('textbox').first();
+      await name.fill(' ');
+      await name.press('Enter');
+      await hasFocus(page.getByRole('alert'));
+      t.ok(await name.isVisible());
+    });
+
+    await t.test(`when its form is gone, scripts ${javaScript}`, async (t) => {
+      await site.visitor().post('/contact', 'inquiry', inquiry());
+      await open('/admin/inquiries');
+      const { items } = await site.ports.inquiries.unanswered(1);
+      await site.ports.inquiries.remove(items[0].id);
+      await page.getByRole('button', { name: 'Mark answered' }).click();
+      await hasFocus(page.getByRole('alert'));
+      t.match(await page.getByRole('alert').textContent(), 'could not find that inquiry');
+    });
+  }
 });

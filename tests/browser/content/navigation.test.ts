@@ -61,6 +61,20 @@ t.test('finding the way around', async (t) => {
     await panel.waitFor({ state: 'hidden' });
   });
 
+  await t.test('refreshing shows a spinner, and the panel stays open for the answer', async (t) => {
+    const page = await open('/about', { as: await member(site) });
+    const panel = page.getByRole('region', { name: 'Profile' });
+    const held = Promise.withResolvers();
+    await page.route('/account/billing', (route) => held.promise.then(() => route.continue()));
+    await page.getByRole('button', { name: 'Account', exact: true }).click();
+    await panel.getByRole('button', { name: 'Refresh' }).click();
+    await panel.locator('.lucide-loader-circle').waitFor();
+    held.resolve();
+    await panel.getByRole('button', { name: 'Refresh', disabled: false }).waitFor();
+    t.match(page.url(), /\/about$/);
+    t.ok(await panel.getByText('Active', { exact: true }).isVisible());
+  });
+
   await t.test('tabs follow the arrow keys, Home and End', async (t) => {
     const page = await open('/smart-incubator');
     await page.getByRole('tab', { name: 'Activate' }).focus();
@@ -71,6 +85,14 @@ t.test('finding the way around', async (t) => {
       t.match(await focused(page), name);
     }
     t.equal(await page.getByRole('tabpanel').count(), 1);
+  });
+
+  await t.test('Get Started scrolls to the registration', async (t) => {
+    const page = await open('/smart-incubator', { width: 360 });
+    await page.getByRole('link', { name: 'Get Started' }).click();
+    await page.waitForFunction(() => scrollY > 0);
+    const { y } = await page.locator('#registration').boundingBox();
+    t.ok(Math.abs(y) < 50, 'the section is at the top of the screen');
   });
 
   await t.test('menus and tabs work without JavaScript', async (t) => {

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { member, shows } from '../../support/content.ts';
+import { live, member, shows } from '../../support/content.ts';
 import { startSite } from '../../support/site.ts';
 
 const sections = {
@@ -213,5 +213,27 @@ t.test('a program that staff withdraw is not offered', async (t) => {
     const page = await site.visitor().get(url);
     t.equal(page.status, 200);
     t.notMatch(page.html, /checkout\/programs|Members get/);
+  }
+});
+
+t.test('with no cohort scheduled, the page says so before payment', async (t) => {
+  const page = await (await startSite(t, live)).visitor().get('/programs');
+  shows(t, page, ['No cohort is scheduled yet', 'first in line']);
+});
+
+t.test('someone who has a program is led to it, not asked to buy it again', async (t) => {
+  const subscriber = await member(await startSite(t));
+  await subscriber.post('/checkout/programs/bootcamp', 'buy');
+  const page = await subscriber.get('/programs');
+  shows(t, page, ['You are registered']);
+  t.notMatch(page.html, '/checkout/programs/bootcamp');
+});
+
+t.test('a purchase button sends a visitor to sign in, and back', async (t) => {
+  const visitor = (await startSite(t)).visitor();
+  const { html } = await visitor.get('/');
+  for (const [, checkout] of html.matchAll(/action="(\/checkout[^"]+)"/g)) {
+    const { location } = await visitor.post(checkout, `buy:${checkout}`);
+    t.equal(location, `/auth?next=${encodeURIComponent(checkout)}`);
   }
 });
