@@ -5,6 +5,8 @@ import type { Event } from './event.ts';
 export const modes = ['room', 'online'] as const;
 export type Mode = (typeof modes)[number];
 
+export const bookingStatuses = ['confirmed', 'waiting', 'canceled'] as const;
+
 export type Notice = 'booked' | 'promoted' | 'changed' | 'called-off' | 'reminder';
 
 /** One person's place at one event, or in its line. */
@@ -17,7 +19,7 @@ export interface Booking {
   /** Empty for a walk-in who gave none. */
   email: string;
   mode: Mode;
-  status: 'confirmed' | 'waiting' | 'canceled';
+  status: (typeof bookingStatuses)[number];
   source: 'rsvp' | 'registration' | 'walk-in';
   /** The order of answering, which is the waitlist's order. */
   position: number;

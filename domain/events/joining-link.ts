@@ -1,8 +1,19 @@
-import type { Needs } from '../ports.ts';
+import { standingOf } from '../memberships/standing-of.ts';
+import type { NeedsOf } from '../ports.ts';
 import type { Ticket } from './booking.ts';
+import type { Event } from './event.ts';
 import { admits } from './ticket-mail.ts';
 
-/** Empty unless the ticket's holder may join online. */
-export async function joiningLink(_ports: Needs<'clock'>, ticket: Ticket): Promise<string> {
-  return admits(ticket) && ticket.event.format !== 'in-person' ? ticket.event.joinUrl : '';
+/** Whether the event is open to this person now. Null stands for a guest. */
+export const isOpenTo = async (
+  ports: NeedsOf<typeof standingOf>,
+  event: Event,
+  personId: string | null,
+) => !event.membersOnly || (personId !== null && (await standingOf(ports, personId)) !== null);
+
+/** Empty unless the ticket's holder may join online. A lapsed member's ticket loses the link. */
+export async function joiningLink(ports: NeedsOf<typeof isOpenTo>, ticket: Ticket) {
+  const { event, booking } = ticket;
+  const offered = admits(ticket) && event.format !== 'in-person' && booking.source !== 'walk-in';
+  return offered && (await isOpenTo(ports, event, booking.personId)) ? event.joinUrl : '';
 }

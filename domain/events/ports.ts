@@ -18,6 +18,8 @@ export interface EventStore {
   ofCohort(cohortId: string): Promise<Event[]>;
   /** Published and canceled events, soonest first. */
   endingAfter(at: Instant, limit: number): Promise<Event[]>;
+  /** Published events that are not over, soonest first, without that cohort's sessions. */
+  upcomingBeside(cohortId: string | null, now: Instant, page: number): Promise<Paged<Event>>;
   /** Past ones come newest first, the others soonest first. */
   list(view: EventView, now: Instant, page: number): Promise<Paged<Event>>;
   /** Published events that start in the period and have had no reminder. */
@@ -34,9 +36,11 @@ export interface Headcount {
 export interface BookingStore {
   add(booking: Booking): Promise<void>;
   update(id: string, changes: Partial<Omit<Booking, 'id'>>): Promise<void>;
-  remove(id: string): Promise<void>;
   find(id: string): Promise<Ticket | undefined>;
-  /** The holder's booking at the event: a standing one before a canceled one. */
+  /**
+   * The holder's booking at the event, a standing one first. An address does not find one made by
+   * an unconfirmed account, which may be a stranger's.
+   */
   findHeld(eventId: string, holder: Holder): Promise<Booking | undefined>;
   /** Latest event first. */
   ofPerson(holder: Holder, limit: number): Promise<Ticket[]>;

@@ -1,3 +1,53 @@
 import type { Needs } from '../ports.ts';
+import { addDays, dayOf, instantOf, type Day } from '../shared/time.ts';
+import { newEvent } from './event.ts';
 
-export async function seedEvents(_ports: Needs<'clock'>) {}
+const THURSDAY = 4;
+
+const thursdayFrom = (day: Day) => addDays(day, (THURSDAY + 7 - new Date(day).getUTCDay()) % 7);
+
+const townHall = (county: string, day: Day) =>
+  ({
+    title: `${county} County AI Town Hall`,
+    description: `What does AI mean for jobs, schools and local services in ${county} County? Spend an evening with neighbors and local leaders: a plain-language introduction, a look at tools in use today, and open time for your questions.\n\nIt is free, and no technical background is needed. Bring a colleague and the question you most want answered.`,
+    format: 'in-person',
+    county,
+    startsAt: instantOf(day, '18:00'),
+    endsAt: instantOf(day, '19:30'),
+  }) as const;
+
+/** In practice mode the bootcamp has a cohort instead. */
+const bootcampPlaceholder = (day: Day) =>
+  ({
+    title: 'AI Literacy For Leaders Bootcamp',
+    description: 'For leaders, managers and decision makers.',
+    format: 'hybrid',
+    programId: 'bootcamp',
+    startsAt: instantOf(day, '10:00'),
+    endsAt: instantOf(day, '13:00'),
+  }) as const;
+
+/** A live site gets drafts. Their day has passed, which is how a draft says that it has none. */
+export async function seedEvents({
+  events,
+  clock,
+  ids,
+  deployment,
+}: Needs<'events' | 'clock' | 'ids' | 'deployment'>) {
+  const updatedAt = clock.now();
+  const inDays = (days: number) => addDays(dayOf(updatedAt), days);
+  const practice = deployment.mode === 'practice';
+  const seeds = practice
+    ? [
+        townHall('Gwinnett', thursdayFrom(inDays(14))),
+        townHall('Clayton', thursdayFrom(inDays(35))),
+      ]
+    : [
+        bootcampPlaceholder(inDays(-1)),
+        townHall('Gwinnett', inDays(-1)),
+        townHall('Clayton', inDays(-1)),
+      ];
+  const status = practice ? 'published' : 'draft';
+  for (const seed of seeds)
+    await events.add(newEvent({ ...seed, id: ids.next(), status, updatedAt }));
+}

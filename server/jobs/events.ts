@@ -1,3 +1,13 @@
+import { oweReminders, sendNotices } from '../../domain/events/send-notices.ts';
 import type { Job } from './job.ts';
 
-export const eventJobs: Job[] = [];
+export const eventJobs: Job[] = [
+  {
+    name: 'mail-ticket-holders',
+    every: 5000,
+    async run(ports, stopping) {
+      await oweReminders(ports);
+      while (!stopping.aborted && (await sendNotices(ports)));
+    },
+  },
+];

@@ -21,9 +21,6 @@ export function sqliteBookings(db: Db): BookingStore {
     async update(id, changes) {
       await db().updateTable('bookings').set(changes).where('id', '=', id).execute();
     },
-    async remove(id) {
-      await db().deleteFrom('bookings').where('id', '=', id).execute();
-    },
     async nextPosition(eventId) {
       const last = at(eventId).select('position').orderBy('position', 'desc').limit(1);
       return ((await last.executeTakeFirst())?.position ?? 0) + 1;

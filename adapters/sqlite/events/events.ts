@@ -26,6 +26,10 @@ export function sqliteEvents(db: Db): EventStore {
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     ofCohort: (cohortId) => all().where('cohortId', '=', cohortId).orderBy('startsAt').execute(),
     endingAfter: (at, limit) => endingAfter(at).limit(limit).execute(),
+    upcomingBeside(cohortId, now, page) {
+      const upcoming = endingAfter(now).where('status', '=', 'published');
+      return paged(cohortId ? upcoming.where('cohortId', 'is not', cohortId) : upcoming, page);
+    },
     list(view, now, page) {
       if (view === 'upcoming') return paged(endingAfter(now), page);
       if (view === 'drafts')

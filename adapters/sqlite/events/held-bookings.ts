@@ -37,9 +37,12 @@ export function heldBookings(db: Db): HeldBookings {
     async findHeld(eventId, { personId, email }) {
       // Two lookups, since with "or" SQLite would read all of the event's bookings.
       const here = all().where('eventId', '=', eventId);
+      const addressed = here
+        .leftJoin('people', 'people.id', 'bookings.personId')
+        .where((is) => is.or([is('personId', 'is', null), is('confirmedAt', 'is not', null)]));
       const held = [
         ...(personId ? await here.where('personId', '=', personId).execute() : []),
-        ...(email ? await here.where('email', '=', email).execute() : []),
+        ...(email ? await addressed.where('bookings.email', '=', email).execute() : []),
       ];
       return held.find(({ status }) => status !== 'canceled') ?? held[0];
     },

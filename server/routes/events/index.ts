@@ -1,3 +1,11 @@
 import type { Site } from '../../site/site.ts';
+import { adminEvents } from './admin-events.ts';
+import { calendarFiles } from './calendar-files.ts';
+import { checkInPages } from './check-in.ts';
+import { publicEvents } from './public-events.ts';
+import { ticketPages } from './tickets.ts';
 
-export function eventRoutes(_site: Site) {}
+export function eventRoutes(site: Site) {
+  for (const routes of [publicEvents, ticketPages, calendarFiles, adminEvents, checkInPages])
+    routes(site);
+}

@@ -1,0 +1,113 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, notFound, refuse, type Result } from '../shared/result.ts';
+import { audit, type Change } from '../staff/audit.ts';
+import {
+  capacityRefusal,
+  closedRefusal,
+  concernsAttendees,
+  eventSnapshot,
+  timesRefusal,
+} from './event-rules.ts';
+import { needsDate, type Event, type EventDetails } from './event.ts';
+import { mainMode } from './places.ts';
+import { callOff } from './schedule-sessions.ts';
+import { promoteWaiting } from './waitlist.ts';
+
+type ChangePorts = Needs<'events' | 'transaction'> & NeedsOf<typeof audit>;
+type Changed = Pick<Change, 'action' | 'before' | 'after'>;
+
+/** Runs a staff member's change to one event, and records it. */
+export const changeEvent = async (
+  ports: ChangePorts,
+  actor: Actor,
+  id: string,
+  change: (event: Event) => Promise<Changed | Result>,
+): Promise<Result> =>
+  refuseBelow(actor, 'staff') ??
+  ports.transaction(async () => {
+    const event = await ports.events.find(id);
+    if (!event) return notFound('event');
+    const changed = await change(event);
+    if ('ok' in changed) return changed;
+    await audit(ports, actor, { ...changed, subject: event.title, subjectId: id });
+    return done;
+  });
+
+export const editEvent = (
+  ports: ChangePorts & NeedsOf<typeof promoteWaiting>,
+  actor: Actor,
+  id: string,
+  given: EventDetails,
+) =>
+  changeEvent(ports, actor, id, async (before) => {
+    const { events, bookings, clock } = ports;
+    if (before.status === 'canceled') return refuse('conflict', 'This event has been canceled.');
+    // A cohort decides who attends its sessions, and how many.
+    const details = before.programId ? { ...given, capacity: null, membersOnly: false } : given;
+    const told = concernsAttendees(before, details);
+    const event: Event = {
+      ...before,
+      ...details,
+      sequence: before.sequence + Number(told),
+      remindedAt: details.startsAt === before.startsAt ? before.remindedAt : null,
+      updatedAt: clock.now(),
+    };
+    const reshaped = event.format !== before.format;
+    if (reshaped && event.format !== 'hybrid') await bookings.moveAllTo(id, mainMode(event));
+    const refusal =
+      timesRefusal(details, clock.now(), before) ??
+      (reshaped || event.capacity !== before.capacity
+        ? capacityRefusal(event, await bookings.taken(id, mainMode(event)))
+        : null);
+    if (refusal) return refusal;
+    await events.update(id, event);
+    if (told) await bookings.oweNotice(id, 'changed');
+    await promoteWaiting(ports, event);
+    return {
+      action: 'Changed an event',
+      before: eventSnapshot(before),
+      after: eventSnapshot(event),
+    };
+  });
+
+export const publishEvent = (ports: ChangePorts, actor: Actor, id: string) =>
+  changeEvent(ports, actor, id, async (event) => {
+    const updatedAt = ports.clock.now();
+    if (event.status !== 'draft') return done;
+    if (event.programId) return refuse('conflict', 'Schedule a cohort to give this program dates.');
+    if (needsDate(event, updatedAt))
+      return refuse('conflict', 'Give the event a date and save it first.');
+    await ports.events.update(id, { status: 'published', updatedAt });
+    return {
+      action: 'Published an event',
+      before: { Status: 'Draft' },
+      after: { Status: 'Published' },
+    };
+  });
+
+export const cancelEvent = (
+  ports: ChangePorts & NeedsOf<typeof callOff>,
+  actor: Actor,
+  id: string,
+) =>
+  changeEvent(ports, actor, id, async (event) => {
+    if (event.status === 'canceled') return done;
+    if (event.status === 'draft') return refuse('conflict', 'Nobody knows of a draft. Delete it.');
+    const refusal = closedRefusal(event, ports.clock.now());
+    if (refusal) return refusal;
+    await callOff(ports, event);
+    return {
+      action: 'Canceled an event',
+      before: { Status: 'Published' },
+      after: { Status: 'Canceled' },
+    };
+  });
+
+export const deleteDraftEvent = (ports: ChangePorts, actor: Actor, id: string) =>
+  changeEvent(ports, actor, id, async (event) => {
+    if (event.status !== 'draft')
+      return refuse('conflict', 'Only a draft can be deleted. Cancel this event instead.');
+    await ports.events.remove(id);
+    return { action: 'Deleted a draft event', before: eventSnapshot(event) };
+  });

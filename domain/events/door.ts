@@ -1,0 +1,49 @@
+import { hasRole, refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Needs } from '../ports.ts';
+import { notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { DAY, dayOf, type Instant } from '../shared/time.ts';
+import type { Booking } from './booking.ts';
+import { whenText, whereText } from './event-text.ts';
+import type { Event } from './event.ts';
+
+/** How long after an event a volunteer may still type in its sign-in sheet. Staff always may. */
+export const DOOR_STAYS_OPEN = 7 * DAY;
+
+/** All that the door learns of an event. */
+export const doorEvent = (event: Event, now: Instant) => ({
+  id: event.id,
+  title: event.title,
+  when: whenText(event),
+  where: whereText(event),
+  today: dayOf(event.startsAt) === dayOf(now),
+  membersOnly: event.membersOnly,
+});
+
+/** All that the door learns of a person: no address, and no link to their ticket. */
+export const doorGuest = ({ id, name, mode, status, source, checkedInAt }: Booking) => ({
+  id,
+  name,
+  mode,
+  status,
+  source,
+  checkedInAt,
+});
+
+export type DoorEvent = ReturnType<typeof doorEvent>;
+export type DoorGuest = ReturnType<typeof doorGuest>;
+
+/** The event, if this person may work its door. */
+export async function openDoor(
+  { events, clock }: Needs<'events' | 'clock'>,
+  actor: Actor,
+  eventId: string,
+): Promise<Result<Event>> {
+  const refusal = refuseBelow(actor, 'door');
+  if (refusal) return refusal;
+  const event = await events.find(eventId);
+  if (!event || event.status === 'draft') return notFound('event');
+  if (event.status === 'canceled') return refuse('conflict', 'This event has been canceled.');
+  return hasRole(actor, 'staff') || event.endsAt + DOOR_STAYS_OPEN > clock.now()
+    ? ok(event)
+    : refuse('forbidden', 'Check-in for this event has closed. Ask the staff to correct it.');
+}

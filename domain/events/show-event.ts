@@ -1,0 +1,75 @@
+import { personOf, type Actor } from '../accounts/actor.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { ok, type Result } from '../shared/result.ts';
+import { holderOf } from './booking.ts';
+import { publicEntry } from './calendar-entry.ts';
+import { eventPath, isOver, publicEvent, type Event, type PublicEvent } from './event.ts';
+import { findAnnounced } from './find-event.ts';
+import { isOpenTo, joiningLink } from './joining-link.ts';
+import { mainMode } from './places.ts';
+import { ticketPath } from './ticket-links.ts';
+import { freePlaces } from './waitlist.ts';
+
+export interface EventAsSeen {
+  event: PublicEvent;
+  /** The number of places left stays private: its change would tell whether an RSVP was new. */
+  full: boolean;
+  /** The viewer's own. */
+  ticket: { path: string; waiting: boolean; joinUrl: string } | null;
+}
+
+type SeeingPorts = Needs<'events' | 'bookings' | 'secrets'> & NeedsOf<typeof joiningLink>;
+
+async function ownTicket(ports: SeeingPorts, actor: Actor, event: Event) {
+  const person = personOf(actor);
+  const booking = person && (await ports.bookings.findHeld(event.id, holderOf(person)));
+  if (!booking || booking.status === 'canceled') return null;
+  return {
+    path: ticketPath(ports, booking),
+    waiting: booking.status === 'waiting',
+    joinUrl: await joiningLink(ports, { event, booking }),
+  };
+}
+
+export const seeEvent = async (
+  ports: SeeingPorts,
+  actor: Actor,
+  event: Event,
+): Promise<EventAsSeen> => ({
+  event: publicEvent(event),
+  full: event.capacity !== null && (await freePlaces(ports, event, mainMode(event))) === 0,
+  ticket: await ownTicket(ports, actor, event),
+});
+
+export interface ShownEvent extends EventAsSeen {
+  url: string;
+  over: boolean;
+  /** False for a members-only event, unless the viewer is a member. */
+  welcome: boolean;
+}
+
+export async function showEvent(
+  ports: SeeingPorts & Needs<'clock' | 'deployment'>,
+  actor: Actor,
+  id: string,
+): Promise<Result<ShownEvent>> {
+  const found = await findAnnounced(ports, id);
+  if (!found.ok) return found;
+  const event = found.value;
+  return ok({
+    ...(await seeEvent(ports, actor, event)),
+    url: ports.deployment.baseUrl + eventPath(event),
+    over: isOver(event, ports.clock.now()),
+    welcome: await isOpenTo(ports, event, personOf(actor)?.id ?? null),
+  });
+}
+
+export async function writeEventCalendar(
+  ports: Needs<'events' | 'calendars' | 'deployment'>,
+  id: string,
+) {
+  const event = await findAnnounced(ports, id);
+  if (!event.ok) return event;
+  const entries = [publicEntry(event.value, ports.deployment.baseUrl)];
+  return ok(await ports.calendars.write({ method: 'PUBLISH', entries }));
+}

@@ -1,0 +1,50 @@
+import type { Needs, NeedsOf } from '../ports.ts';
+import { ok, type Result } from '../shared/result.ts';
+import type { Booking } from './booking.ts';
+import { ticketEntry } from './calendar-entry.ts';
+import { isOver, publicEvent, type PublicEvent } from './event.ts';
+import { joiningLink } from './joining-link.ts';
+import { doorUrl, openTicket } from './ticket-links.ts';
+import { needsQrCode } from './ticket-mail.ts';
+
+type TicketPorts = Needs<'deployment' | 'clock'> &
+  NeedsOf<typeof openTicket> &
+  NeedsOf<typeof joiningLink>;
+
+export interface ShownTicket {
+  event: PublicEvent;
+  holder: Pick<Booking, 'name' | 'mode' | 'status' | 'source'> & { checkedIn: boolean };
+  over: boolean;
+  placeInLine: number | null;
+  joinUrl: string;
+  qrCode: string | null;
+}
+
+export async function showTicket(
+  ports: TicketPorts & Needs<'qrCodes'>,
+  token: string,
+): Promise<Result<ShownTicket>> {
+  const opened = await openTicket(ports, token);
+  if (!opened.ok) return opened;
+  const ticket = opened.value;
+  const { event, booking } = ticket;
+  const over = isOver(event, ports.clock.now());
+  const { name, mode, status, source } = booking;
+  return ok({
+    event: publicEvent(event),
+    holder: { name, mode, status, source, checkedIn: booking.checkedInAt !== null },
+    over,
+    placeInLine: status === 'waiting' ? await ports.bookings.placeInLine(booking) : null,
+    joinUrl: over ? '' : await joiningLink(ports, ticket),
+    qrCode:
+      needsQrCode(ticket) && !over ? await ports.qrCodes.dataUrl(doorUrl(ports, booking)) : null,
+  });
+}
+
+export async function writeTicketCalendar(ports: TicketPorts & Needs<'calendars'>, token: string) {
+  const ticket = await openTicket(ports, token);
+  if (!ticket.ok) return ticket;
+  const joinUrl = await joiningLink(ports, ticket.value);
+  const entries = [ticketEntry(ticket.value, joinUrl, ports.deployment.baseUrl)];
+  return ok(await ports.calendars.write({ method: 'PUBLISH', entries }));
+}

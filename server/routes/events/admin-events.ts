@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { bookingStatuses } from '../../../domain/events/booking.ts';
+import { cancelRsvpAsStaff } from '../../../domain/events/change-booking.ts';
+import {
+  cancelEvent,
+  deleteDraftEvent,
+  editEvent,
+  publishEvent,
+} from '../../../domain/events/change-event.ts';
+import { createEvent } from '../../../domain/events/create-event.ts';
+import { eventViews } from '../../../domain/events/ports.ts';
+import {
+  listEventsForStaff,
+  reviewEvent,
+  showGuestList,
+} from '../../../domain/events/review-events.ts';
+import { ok } from '../../../domain/shared/result.ts';
+import type EditEventPage from '../../../web/pages/admin/events/EditEventPage.tsx';
+import type EventListPage from '../../../web/pages/admin/events/EventListPage.tsx';
+import type GuestListPage from '../../../web/pages/admin/events/GuestListPage.tsx';
+import type NewEventPage from '../../../web/pages/admin/events/NewEventPage.tsx';
+import * as field from '../../site/fields.ts';
+import { form, redirect, thenGo } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+import { detailsFrom, eventFields, freshId } from './event-fields.ts';
+
+const viewIn = z.enum(eventViews).catch('upcoming');
+const statusIn = z.enum(bookingStatuses).catch('confirmed');
+const nothing = z.object({});
+
+export function adminEvents(site: Site) {
+  site.page<typeof EventListPage>({
+    path: '/admin/events',
+    view: 'admin/events/EventListPage',
+    access: 'staff',
+    meta: { title: 'Events' },
+    load: ({ ports, actor, query, page }) =>
+      listEventsForStaff(ports, actor, viewIn.parse(query('view')), page),
+  });
+
+  site.page<typeof NewEventPage>({
+    path: '/admin/events/new',
+    view: 'admin/events/NewEventPage',
+    access: 'staff',
+    meta: { title: 'New event' },
+    load: ({ ports }) => ok({ id: ports.ids.next() }),
+    forms: {
+      create: form(
+        eventFields.extend({ id: freshId(), draft: field.checkbox() }),
+        async ({ id, draft, ...fields }, { ports, actor }) => {
+          const made = await createEvent(ports, actor, detailsFrom(fields), {
+            id,
+            publish: !draft,
+          });
+          if (!made.ok) return made;
+          return redirect(`/admin/events/${made.value.id}`, draft ? 'Draft saved.' : 'Published.');
+        },
+      ),
+    },
+  });
+
+  site.page<typeof EditEventPage>({
+    path: '/admin/events/:id',
+    view: 'admin/events/EditEventPage',
+    access: 'staff',
+    meta: ({ event }) => ({ title: event.title }),
+    load: ({ ports, actor, param }) => reviewEvent(ports, actor, param('id')),
+    forms: {
+      edit: form(eventFields, async (fields, { ports, actor, param, url }) =>
+        thenGo(await editEvent(ports, actor, param('id'), detailsFrom(fields)), url, 'Saved.'),
+      ),
+      publish: form(nothing, async (_, { ports, actor, param, url }) =>
+        thenGo(await publishEvent(ports, actor, param('id')), url, 'Published.'),
+      ),
+      cancel: form(nothing, async (_, { ports, actor, param, url }) =>
+        thenGo(await cancelEvent(ports, actor, param('id')), url, 'The event is canceled.'),
+      ),
+      delete: form(nothing, async (_, { ports, actor, param }) =>
+        thenGo(
+          await deleteDraftEvent(ports, actor, param('id')),
+          '/admin/events?view=drafts',
+          'Draft deleted.',
+        ),
+      ),
+    },
+  });
+
+  site.page<typeof GuestListPage>({
+    path: '/admin/events/:id/guests',
+    view: 'admin/events/GuestListPage',
+    access: 'staff',
+    meta: ({ event }) => ({ title: `Guest list: ${event.title}` }),
+    load: ({ ports, actor, param, query, page }) =>
+      showGuestList(ports, actor, param('id'), { status: statusIn.parse(query('status')), page }),
+    forms: {
+      remove: form(
+        z.object({ bookingId: field.id() }),
+        async ({ bookingId }, { ports, actor, param, url }) =>
+          thenGo(
+            await cancelRsvpAsStaff(ports, actor, param('id'), bookingId),
+            url,
+            'RSVP canceled.',
+          ),
+      ),
+    },
+  });
+}
