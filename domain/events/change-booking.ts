@@ -1,5 +1,5 @@
 import type { Actor } from '../accounts/actor.ts';
-import type { NeedsOf } from '../ports.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
 import { done, notFound, refuse, type Result } from '../shared/result.ts';
 import type { Mode, Ticket } from './booking.ts';
 import { changeEvent } from './change-event.ts';
@@ -7,9 +7,18 @@ import { closedRefusal } from './event-rules.ts';
 import { mailTicket } from './mail-ticket.ts';
 import { modeAt } from './places.ts';
 import { openTicket } from './ticket-links.ts';
+import type { Occasion } from './ticket-mail.ts';
 import { freePlaces, promoteWaiting, releasePlace } from './waitlist.ts';
 
-type BookingPorts = NeedsOf<typeof releasePlace>;
+type BookingPorts = Needs<'people' | 'throttle'> & NeedsOf<typeof releasePlace>;
+
+/** An unconfirmed account may use a stranger's address, so what it sets off there is limited. */
+async function mailHolder(ports: BookingPorts, ticket: Ticket, occasion: Occasion) {
+  const { personId, email } = ticket.booking;
+  const unproven = personId !== null && (await ports.people.find(personId))?.confirmedAt === null;
+  if (!unproven || (await ports.throttle.allow('unaskedMails', email)))
+    await mailTicket(ports, ticket, occasion);
+}
 
 async function cancelBooking(ports: BookingPorts, ticket: Ticket): Promise<Result> {
   const { event, booking } = ticket;
@@ -21,7 +30,7 @@ async function cancelBooking(ports: BookingPorts, ticket: Ticket): Promise<Resul
   if (refusal) return refusal;
   const released = await releasePlace(ports, ticket);
   // Someone who only waited has no calendar entry to remove.
-  if (booking.status === 'confirmed') await mailTicket(ports, released, 'canceled');
+  if (booking.status === 'confirmed') await mailHolder(ports, released, 'canceled');
   return done;
 }
 
@@ -67,8 +76,6 @@ export const switchMode = (ports: BookingPorts, token: string, mode: Mode): Prom
     const changes = { mode, status: 'confirmed', revision: booking.revision + 1 } as const;
     await ports.bookings.update(booking.id, changes);
     await promoteWaiting(ports, event);
-    // Switching back and forth must not fill a mailbox, so this mail goes out once for each way.
-    const key = `switched:${booking.id}:${booking.position}:${mode}`;
-    await mailTicket(ports, { event, booking: { ...booking, ...changes } }, 'booked', key);
+    await mailHolder(ports, { event, booking: { ...booking, ...changes } }, 'booked');
     return done;
   });

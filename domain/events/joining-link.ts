@@ -9,7 +9,7 @@ export const isOpenTo = async (
   ports: NeedsOf<typeof standingOf>,
   event: Event,
   personId: string | null,
-) => !event.membersOnly || (personId !== null && (await standingOf(ports, personId)) !== null);
+) => !event.membersOnly || (personId !== null && (await standingOf(ports, personId)).member);
 
 /** Empty unless the ticket's holder may join online. A lapsed member's ticket loses the link. */
 export async function joiningLink(ports: NeedsOf<typeof isOpenTo>, ticket: Ticket) {

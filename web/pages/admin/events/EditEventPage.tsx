@@ -1,0 +1,109 @@
+import type { CountedEvent } from '../../../../domain/events/review-events.ts';
+import {
+  ActionButton,
+  ButtonLink,
+  Confirm,
+  Form,
+  Notice,
+  SubmitButton,
+  Text,
+} from '../../../components/index.ts';
+import { EventFields } from './EventFields.tsx';
+import { EventFrame } from './EventFrame.tsx';
+
+const DeleteDraft = () => (
+  <Confirm name="delete" label="Delete draft" confirm="Delete this draft">
+    <Text>Nobody outside the staff has seen it.</Text>
+  </Confirm>
+);
+
+const Placeholder = () => (
+  <>
+    <Notice
+      title="This program gets its dates from a cohort"
+      action={
+        <ButtonLink to="/admin/cohorts" size="sm">
+          Schedule a cohort
+        </ButtonLink>
+      }
+    >
+      The cohort’s sessions then replace this draft, and people can register for them.
+    </Notice>
+    <DeleteDraft />
+  </>
+);
+
+function Draft({ event, over }: CountedEvent) {
+  if (event.programId) return <Placeholder />;
+  return (
+    <>
+      <Notice
+        tone="caution"
+        title="Only staff can see this draft"
+        action={
+          !over && (
+            <ActionButton name="publish" size="sm">
+              Publish event
+            </ActionButton>
+          )
+        }
+      >
+        {over
+          ? 'Give it a date and save, and you can publish it.'
+          : 'Save any changes before you publish.'}
+      </Notice>
+      <Form name="edit">
+        <EventFields event={event} undated={over} />
+        <SubmitButton>Save changes</SubmitButton>
+      </Form>
+      <DeleteDraft />
+    </>
+  );
+}
+
+const Published = ({ event, over }: CountedEvent) => (
+  <>
+    <Form name="edit">
+      <EventFields event={event} />
+      {!over && (
+        <Text size="sm" tone="muted">
+          A change to what, when or where is mailed to everyone on the list, and updates their
+          calendars. A higher capacity lets in the waitlist, in order.
+        </Text>
+      )}
+      <SubmitButton>Save changes</SubmitButton>
+    </Form>
+    {!over && (
+      <Confirm name="cancel" label="Cancel event" confirm="Cancel it and tell everyone">
+        <Text>
+          Everyone on the list is mailed, and it leaves their calendars. This cannot be undone.
+        </Text>
+      </Confirm>
+    )}
+  </>
+);
+
+const Canceled = () => (
+  <Notice
+    tone="neutral"
+    title="This event was canceled"
+    action={
+      <ButtonLink to="/admin/events/new" size="sm">
+        New event
+      </ButtonLink>
+    }
+  >
+    Everyone on its list is told by mail. To hold it after all, schedule it anew.
+  </Notice>
+);
+
+const byStatus = { draft: Draft, published: Published, canceled: Canceled };
+
+export default function EditEventPage(props: CountedEvent) {
+  const Details = byStatus[props.event.status];
+  return (
+    <EventFrame {...props} tab="details">
+      <Details {...props} />
+    </EventFrame>
+  );
+}

@@ -1,0 +1,130 @@
+import { counties } from '../../../../domain/directory/counties.ts';
+import { formatLabels } from '../../../../domain/events/event-text.ts';
+import { formats, type Event } from '../../../../domain/events/event.ts';
+import { dayOf, timeOf } from '../../../../domain/shared/time.ts';
+import {
+  Card,
+  CheckboxField,
+  Grid,
+  SelectField,
+  TextArea,
+  TextField,
+} from '../../../components/index.ts';
+
+interface Props {
+  event?: Event;
+  /** Leaves the days empty, for a draft that has none yet. */
+  undated?: boolean;
+}
+
+function When({ event, undated }: Props) {
+  const [day, lastDay] = event && !undated ? [event.startsAt, event.endsAt].map(dayOf) : [];
+  return (
+    <Card title="When" level={2}>
+      <Grid columns={3}>
+        <TextField name="day" label="Date" type="date" required defaultValue={day} />
+        <TextField
+          name="startTime"
+          label="Starts"
+          type="time"
+          required
+          hint="Eastern time"
+          defaultValue={event ? timeOf(event.startsAt) : '18:00'}
+        />
+        <TextField
+          name="endTime"
+          label="Ends"
+          type="time"
+          required
+          defaultValue={event ? timeOf(event.endsAt) : '19:30'}
+        />
+      </Grid>
+      <Grid columns={3}>
+        <TextField
+          name="lastDay"
+          label="Last day"
+          type="date"
+          optional
+          hint="Only if it ends on a later day"
+          defaultValue={lastDay === day ? '' : lastDay}
+        />
+      </Grid>
+    </Card>
+  );
+}
+
+const Where = ({ event }: Props) => (
+  <Card title="Where" level={2}>
+    <Grid columns={2}>
+      <SelectField
+        name="format"
+        label="Format"
+        defaultValue={event?.format ?? 'in-person'}
+        options={formats.map((value) => ({ value, label: formatLabels[value] }))}
+      />
+      <SelectField
+        name="county"
+        label="County"
+        optional
+        blank="None"
+        options={counties}
+        defaultValue={event?.county}
+      />
+    </Grid>
+    <TextArea
+      name="place"
+      label="Place"
+      rows={3}
+      optional
+      hint="The venue, then its address on the next line. Empty shows “Location to be announced”."
+      defaultValue={event?.place}
+    />
+    <TextField
+      name="joinUrl"
+      label="Joining link"
+      type="url"
+      optional
+      hint="For online and hybrid events. Only people who hold a place see it."
+      defaultValue={event?.joinUrl}
+    />
+  </Card>
+);
+
+const Who = ({ event }: Props) => (
+  <Card title="Who" level={2}>
+    <Grid columns={2}>
+      <TextField
+        name="capacity"
+        label="Capacity"
+        inputMode="numeric"
+        optional
+        hint="Later RSVPs join a waitlist. At a hybrid event it limits only the room."
+        defaultValue={event?.capacity}
+      />
+    </Grid>
+    <CheckboxField
+      name="membersOnly"
+      label="Members only"
+      hint="Anyone can see the event, but only members can RSVP."
+      defaultChecked={event?.membersOnly}
+    />
+  </Card>
+);
+
+export const EventFields = ({ event, undated }: Props) => (
+  <>
+    <Card title="What" level={2}>
+      <TextField name="title" label="Title" required defaultValue={event?.title} />
+      <TextArea
+        name="description"
+        label="Description"
+        optional
+        hint="This is public, so keep the joining link out of it."
+        defaultValue={event?.description}
+      />
+    </Card>
+    <When event={event} undated={undated} />
+    <Where event={event} />
+    {!event?.programId && <Who event={event} />}
+  </>
+);

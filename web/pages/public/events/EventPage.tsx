@@ -1,0 +1,123 @@
+import { CalendarPlus, Mail } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { whenText } from '../../../../domain/events/event-text.ts';
+import { eventPath } from '../../../../domain/events/event.ts';
+import { structuredEvent } from '../../../../domain/events/structured-event.ts';
+import type { Offer } from '../../../../domain/programs/list-offers.ts';
+import {
+  ButtonLink,
+  Container,
+  Inline,
+  Notice,
+  PageHeader,
+  Stack,
+  Text,
+  TextLink,
+} from '../../../components/index.ts';
+import { Registration } from '../content/Registration.tsx';
+import { Cover } from './Cover.tsx';
+import { EventBadges } from './EventBadges.tsx';
+import { EventFacts } from './EventFacts.tsx';
+import * as styles from './EventPage.css.ts';
+import { RsvpCard, type RsvpProps } from './RsvpCard.tsx';
+
+type Props = RsvpProps & { offer: Offer | null };
+
+const Part = ({ label, children }: { label: string; children: ReactNode }) => (
+  <Stack as="section">
+    <h2 className={styles.label}>{label}</h2>
+    {children}
+  </Stack>
+);
+
+function WayIn({ offer, ...props }: Props) {
+  const { event, over, ticket } = props;
+  const others = <TextLink to="/events">See upcoming events</TextLink>;
+  if (event.status === 'canceled')
+    return (
+      <Notice tone="critical" title="This event has been canceled">
+        {others}
+      </Notice>
+    );
+  if (over)
+    return (
+      <Notice tone="neutral" title="This event has taken place">
+        {others}
+      </Notice>
+    );
+  if (!event.programId || ticket) return <RsvpCard {...props} />;
+  const open = offer?.nextCohort?.id === event.cohortId;
+  return (
+    <Stack>
+      <Notice>
+        {open
+          ? 'This session is part of a program. One registration covers all its sessions.'
+          : 'This session is for those registered in its cohort.'}
+      </Notice>
+      {offer && <Registration offer={offer} level={2} />}
+    </Stack>
+  );
+}
+
+function Share({ event, url }: Props) {
+  const subject = encodeURIComponent(event.title);
+  const body = encodeURIComponent(`${event.title}\r\n${whenText(event)}\r\n${url}`);
+  const look = { tone: 'secondary', size: 'sm' } as const;
+  return (
+    <Inline>
+      <ButtonLink href={`${eventPath(event)}/event.ics`} icon={CalendarPlus} {...look}>
+        Add to calendar
+      </ButtonLink>
+      <ButtonLink href={`mailto:?subject=${subject}&body=${body}`} icon={Mail} {...look}>
+        Invite a colleague
+      </ButtonLink>
+    </Inline>
+  );
+}
+
+export default function EventPage(props: Props) {
+  const { event, over, offer } = props;
+  const data = structuredEvent(props, event.programId ? (offer?.publicPrice ?? null) : 0);
+  return (
+    <Container>
+      <script type="application/ld+json">{JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+      <div className={styles.layout}>
+        <div className={styles.cover}>
+          <Cover event={event} size="poster" />
+        </div>
+        <div className={styles.main}>
+          <Stack gap="lg">
+            <Stack>
+              <PageHeader title={event.title} back={{ to: '/events', label: 'All events' }} />
+              <EventBadges event={event} full={props.full && !over} />
+            </Stack>
+            <EventFacts event={event} />
+            <div id="rsvp">
+              <WayIn {...props} />
+            </div>
+            {event.description && (
+              <Part label="About this event">
+                <Text lines>{event.description}</Text>
+              </Part>
+            )}
+          </Stack>
+        </div>
+        <div className={styles.side}>
+          <Stack gap="lg">
+            <Part label="Hosted by">
+              <Text size="sm">
+                <strong>G.A.I.N.</strong>, Georgia’s statewide network for AI literacy.{' '}
+                <TextLink to="/contact">Ask a question or request an accommodation</TextLink>.
+              </Text>
+            </Part>
+            {event.status === 'published' && !over && (
+              <Part label="Save and share">
+                <Share {...props} />
+              </Part>
+            )}
+          </Stack>
+        </div>
+      </div>
+    </Container>
+  );
+}

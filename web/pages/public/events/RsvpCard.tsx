@@ -1,0 +1,135 @@
+import { CircleCheck, Hourglass, Lock, MailCheck, Ticket, Video } from 'lucide-react';
+import { modeLabels } from '../../../../domain/events/event-text.ts';
+import { eventPath } from '../../../../domain/events/event.ts';
+import type { ShownEvent } from '../../../../domain/events/show-event.ts';
+import { useViewer } from '../../../app/page-context.ts';
+import {
+  ButtonLink,
+  Card,
+  Disclosure,
+  Form,
+  Grid,
+  Inline,
+  RadioGroup,
+  SubmitButton,
+  Text,
+  TextField,
+  TextLink,
+} from '../../../components/index.ts';
+
+export type RsvpProps = ShownEvent & { sent: { email: string; full: boolean } | null };
+
+const look = { level: 2, tone: 'raised' } as const;
+
+const Answer = ({ event, full }: ShownEvent) => (
+  <>
+    {event.format === 'hybrid' && (
+      <RadioGroup
+        name="mode"
+        label="How will you attend?"
+        defaultValue={full ? 'online' : 'room'}
+        options={[
+          { value: 'room', label: modeLabels.room, hint: full && 'Full. You join the waitlist.' },
+          { value: 'online', label: modeLabels.online },
+        ]}
+      />
+    )}
+    <SubmitButton size="lg" full>
+      {full && event.format !== 'hybrid' ? 'Join the waitlist' : 'RSVP'}
+    </SubmitButton>
+  </>
+);
+
+const GuestForm = (props: ShownEvent) => (
+  <Form name="rsvp" action={`${eventPath(props.event)}#rsvp`}>
+    <Grid columns={2}>
+      <TextField name="name" label="Name" autoComplete="name" required />
+      <TextField name="email" label="Email" type="email" autoComplete="email" required />
+    </Grid>
+    <Answer {...props} />
+  </Form>
+);
+
+const ForSomeoneElse = (props: ShownEvent) =>
+  !props.event.membersOnly &&
+  !props.event.programId && (
+    <Disclosure summary="RSVP for someone else">
+      <GuestForm {...props} />
+    </Disclosure>
+  );
+
+const Sent = ({ email, full, ...shown }: ShownEvent & { email: string }) => (
+  <Card {...look} icon={MailCheck} title={full ? 'You are on the waitlist' : 'You are on the list'}>
+    <Text>
+      Check <strong>{email}</strong> for{' '}
+      {full
+        ? 'the details. We will write again as soon as a place is yours.'
+        : 'your ticket and a calendar file.'}
+    </Text>
+    <Text size="sm" tone="muted">
+      If that address had already answered, it keeps the place it had.{' '}
+      <TextLink to={eventPath(shown.event)}>Send another RSVP</TextLink>
+    </Text>
+  </Card>
+);
+
+const Held = ({ ticket, ...shown }: ShownEvent & { ticket: NonNullable<ShownEvent['ticket']> }) => (
+  <Card
+    {...look}
+    icon={ticket.waiting ? Hourglass : CircleCheck}
+    title={ticket.waiting ? 'You are on the waitlist' : 'You are going'}
+  >
+    <Inline>
+      <ButtonLink to={ticket.path} icon={Ticket}>
+        {ticket.waiting ? 'See your place' : 'View your ticket'}
+      </ButtonLink>
+      {ticket.joinUrl && (
+        <ButtonLink href={ticket.joinUrl} tone="secondary" icon={Video}>
+          Join online
+        </ButtonLink>
+      )}
+    </Inline>
+    <ForSomeoneElse {...shown} ticket={ticket} />
+  </Card>
+);
+
+const MembersOnly = ({ event, signedIn }: ShownEvent & { signedIn: boolean }) => (
+  <Card {...look} icon={Lock} title="This event is for members">
+    <Text tone="muted">It is included with every G.A.I.N. membership.</Text>
+    <Inline>
+      <ButtonLink to="/membership">See membership</ButtonLink>
+      {!signedIn && (
+        <ButtonLink to={`/auth?next=${eventPath(event)}`} tone="secondary">
+          Sign in to RSVP
+        </ButtonLink>
+      )}
+    </Inline>
+  </Card>
+);
+
+export function RsvpCard({ sent, ...shown }: RsvpProps) {
+  const viewer = useViewer();
+  const { event, full, ticket } = shown;
+  if (sent) return <Sent {...shown} {...sent} />;
+  if (ticket) return <Held {...shown} ticket={ticket} />;
+  if (!shown.welcome) return <MembersOnly {...shown} signedIn={viewer !== null} />;
+  const waitlist = full && event.format !== 'hybrid';
+  return (
+    <Card {...look} title={waitlist ? 'This event is full' : 'Save your place'}>
+      <Text tone="muted">
+        {waitlist && 'Places that open up go to the waitlist, in order. '}
+        {viewer ? `We will write to ${viewer.email}.` : 'It is free, and you need no account.'}
+      </Text>
+      {viewer ? (
+        <>
+          <Form name="attend">
+            <Answer {...shown} />
+          </Form>
+          <ForSomeoneElse {...shown} />
+        </>
+      ) : (
+        <GuestForm {...shown} />
+      )}
+    </Card>
+  );
+}
