@@ -48,3 +48,13 @@ export const announcementMail = (
   to: string,
   unsubscribeUrl: string,
 ): Message => ({ to, subject, body: announcementBody(text), unsubscribeUrl });
+
+export const announcementSnapshot = ({
+  audienceName,
+  subject,
+  text,
+}: Pick<Announcement, 'audienceName' | 'subject' | 'text'>) => ({
+  To: audienceName,
+  Subject: subject,
+  Message: text,
+});

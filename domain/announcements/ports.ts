@@ -24,7 +24,7 @@ export interface Audiences {
   size(audience: Audience, now: Instant): Promise<number>;
 }
 
-/** Opt-outs of addresses that had no account. A person's is their `unsubscribedAt`. */
+/** Opt-outs of addresses that had no confirmed account. A person's is their `unsubscribedAt`. */
 export interface OptOuts {
   add(email: string, at: Instant): Promise<void>;
   remove(email: string): Promise<void>;
@@ -33,5 +33,6 @@ export interface OptOuts {
 
 export interface AnnouncementPorts {
   announcements: AnnouncementStore;
+  audiences: Audiences;
   optOuts: OptOuts;
 }

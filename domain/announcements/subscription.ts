@@ -1,11 +1,25 @@
+import { requireSignIn, type Actor } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
-import { done, notFound, ok, type Result } from '../shared/result.ts';
+import { done, notFound, ok, refuse, type Result } from '../shared/result.ts';
 
 const PURPOSE = 'unsubscribe';
 
 /** It never expires, since people unsubscribe from old mail too. */
 export const unsubscribePath = ({ secrets }: Needs<'secrets'>, email: string) =>
   `/unsubscribe/${secrets.seal(PURPOSE, email)}`;
+
+/** Only an address's proven owner may choose for it. */
+export function ownUnsubscribePath(ports: Needs<'secrets'>, actor: Actor): Result<string> {
+  const signedIn = requireSignIn(actor);
+  if (!signedIn.ok) return signedIn;
+  const { email, confirmedAt } = signedIn.value.person;
+  return confirmedAt === null
+    ? refuse(
+        'forbidden',
+        'Confirm your address first, or use the link at the foot of any announcement.',
+      )
+    : ok(unsubscribePath(ports, email));
+}
 
 export async function isSubscribed(
   { people, optOuts }: Needs<'people' | 'optOuts'>,
@@ -34,8 +48,9 @@ export async function setSubscription(
   return ports.transaction(async () => {
     const person = await people.findByEmail(email);
     if (person) await people.update(person.id, { unsubscribedAt: subscribed ? null : clock.now() });
+    // An unconfirmed account may be a stranger's, who could take its opt-out away with it.
     if (subscribed) await optOuts.remove(email);
-    else if (!person) await optOuts.add(email, clock.now());
+    else if (!person?.confirmedAt) await optOuts.add(email, clock.now());
     return done;
   });
 }

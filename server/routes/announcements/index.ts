@@ -1,3 +1,8 @@
 import type { Site } from '../../site/site.ts';
+import { adminAnnouncements } from './admin-announcements.ts';
+import { subscriptionPages } from './subscription.ts';
 
-export function announcementRoutes(_site: Site) {}
+export function announcementRoutes(site: Site) {
+  adminAnnouncements(site);
+  subscriptionPages(site);
+}

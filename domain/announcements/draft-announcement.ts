@@ -1,0 +1,62 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, invalid, notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import { announcementSnapshot, parseAudience } from './announcement.ts';
+import { nameAudience } from './audiences.ts';
+
+type DraftPorts = Needs<'announcements' | 'transaction'> & NeedsOf<typeof audit>;
+
+const alreadySent = refuse('conflict', 'This announcement has been sent. Write a new one.');
+
+/** Writes a new draft, or replaces the one with this id. Returns its id. */
+export async function draftAnnouncement(
+  ports: DraftPorts & NeedsOf<typeof nameAudience>,
+  actor: Actor,
+  draft: { id?: string; to: string; subject: string; text: string },
+): Promise<Result<string>> {
+  const { id = ports.ids.next(), to, subject, text } = draft;
+  return (
+    refuseBelow(actor, 'staff') ??
+    ports.transaction(async () => {
+      const audience = parseAudience(to);
+      const audienceName = audience && (await nameAudience(ports, audience));
+      if (!audience || !audienceName) return invalid('to', 'Choose who gets it.');
+      const earlier = await ports.announcements.find(id);
+      if (earlier && earlier.status !== 'draft') return alreadySent;
+      const written = { audience, audienceName, subject, text, updatedAt: ports.clock.now() };
+      const unsent = { status: 'draft', cursor: '', queued: 0, optedOut: 0 } as const;
+      await (earlier
+        ? ports.announcements.update(id, written)
+        : ports.announcements.add({ id, ...written, ...unsent }));
+      await audit(ports, actor, {
+        action: 'Drafted an announcement',
+        subject,
+        subjectId: id,
+        before: earlier ? announcementSnapshot(earlier) : {},
+        after: announcementSnapshot(written),
+      });
+      return ok(id);
+    })
+  );
+}
+
+export const discardAnnouncement = async (
+  ports: DraftPorts,
+  actor: Actor,
+  id: string,
+): Promise<Result> =>
+  refuseBelow(actor, 'staff') ??
+  ports.transaction(async () => {
+    const draft = await ports.announcements.find(id);
+    if (!draft) return notFound('announcement');
+    if (draft.status !== 'draft') return alreadySent;
+    await ports.announcements.remove(id);
+    await audit(ports, actor, {
+      action: 'Discarded a draft announcement',
+      subject: draft.subject,
+      subjectId: id,
+      before: announcementSnapshot(draft),
+    });
+    return done;
+  });

@@ -1,0 +1,80 @@
+import { refuseBelow, requireSignIn, type Actor } from '../accounts/actor.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, notFound, refuse, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import { announcementBody, announcementMail, announcementSnapshot } from './announcement.ts';
+import { isSubscribed, unsubscribePath } from './subscription.ts';
+
+const BATCH = 100;
+
+/** Hands the draft to the job that queues it. Doing so again changes nothing. */
+export const sendAnnouncement = async (
+  ports: Needs<'announcements' | 'audiences' | 'transaction'> & NeedsOf<typeof audit>,
+  actor: Actor,
+  id: string,
+): Promise<Result> =>
+  refuseBelow(actor, 'staff') ??
+  ports.transaction(async () => {
+    const draft = await ports.announcements.find(id);
+    if (!draft) return notFound('announcement');
+    if (draft.status !== 'draft') return done;
+    const updatedAt = ports.clock.now();
+    const [first] = await ports.audiences.addressesAfter(draft.audience, '', updatedAt, 1);
+    if (!first) return refuse('conflict', 'Nobody is in this audience yet. Choose another.');
+    await ports.announcements.update(id, { status: 'sending', updatedAt });
+    await audit(ports, actor, {
+      action: 'Sent an announcement',
+      subject: draft.subject,
+      subjectId: id,
+      after: announcementSnapshot(draft),
+    });
+    return done;
+  });
+
+export async function mailTestCopy(
+  ports: Needs<'announcements'> & NeedsOf<typeof queueMail>,
+  actor: Actor,
+  id: string,
+): Promise<Result> {
+  const signedIn = refuseBelow(actor, 'staff') ?? requireSignIn(actor);
+  if (!signedIn.ok) return signedIn;
+  const draft = await ports.announcements.find(id);
+  if (!draft) return notFound('announcement');
+  const to = signedIn.value.person.email;
+  await queueMail(ports, {
+    to,
+    subject: `Test: ${draft.subject}`,
+    body: announcementBody(draft.text),
+  });
+  return done;
+}
+
+/**
+ * Queues one batch of the announcement that is going out, and says whether there was one. The
+ * batch and the cursor are written together, so a crash neither repeats nor skips anyone.
+ */
+export const queueAnnouncementBatch = (
+  ports: Needs<'announcements' | 'audiences' | 'transaction' | 'secrets' | 'deployment'> &
+    NeedsOf<typeof queueMail> &
+    NeedsOf<typeof isSubscribed>,
+): Promise<boolean> =>
+  ports.transaction(async () => {
+    const { announcements, audiences, clock, deployment } = ports;
+    const sending = await announcements.nextSending();
+    if (!sending) return false;
+    let { cursor, queued, optedOut } = sending;
+    const addresses = await audiences.addressesAfter(sending.audience, cursor, clock.now(), BATCH);
+    for (const to of addresses) {
+      cursor = to;
+      if (await isSubscribed(ports, to)) {
+        const unsubscribeUrl = deployment.baseUrl + unsubscribePath(ports, to);
+        await queueMail(ports, announcementMail(sending, to, unsubscribeUrl));
+        queued++;
+      } else optedOut++;
+    }
+    const progress =
+      addresses.length === BATCH ? { cursor } : ({ cursor: '', status: 'sent' } as const);
+    await announcements.update(sending.id, { ...progress, queued, optedOut });
+    return true;
+  });

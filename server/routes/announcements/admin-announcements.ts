@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { listAudiences } from '../../../domain/announcements/audiences.ts';
+import {
+  discardAnnouncement,
+  draftAnnouncement,
+} from '../../../domain/announcements/draft-announcement.ts';
+import {
+  listAnnouncements,
+  previewAnnouncement,
+} from '../../../domain/announcements/review-announcements.ts';
+import { mailTestCopy, sendAnnouncement } from '../../../domain/announcements/send-announcement.ts';
+import { ok } from '../../../domain/shared/result.ts';
+import type AnnouncementPage from '../../../web/pages/admin/announcements/AnnouncementPage.tsx';
+import type AnnouncementsPage from '../../../web/pages/admin/announcements/AnnouncementsPage.tsx';
+import type NewAnnouncementPage from '../../../web/pages/admin/announcements/NewAnnouncementPage.tsx';
+import * as field from '../../site/fields.ts';
+import { form, redirect, thenGo } from '../../site/page.ts';
+import type { Site } from '../../site/site.ts';
+import { freshId } from '../events/event-fields.ts';
+
+const LIST = '/admin/announcements';
+
+const draft = form(
+  z.object({
+    id: freshId(),
+    to: field.line('who gets it'),
+    subject: field.line('a subject'),
+    text: field.text('the message'),
+  }),
+  async (input, { ports, actor }) => {
+    const id = await draftAnnouncement(ports, actor, input);
+    return id.ok ? redirect(`${LIST}/${id.value}`) : id;
+  },
+);
+
+export function adminAnnouncements(site: Site) {
+  site.page<typeof AnnouncementsPage>({
+    path: LIST,
+    view: 'admin/announcements/AnnouncementsPage',
+    access: 'staff',
+    meta: { title: 'Announcements' },
+    load: ({ ports, actor, page }) => listAnnouncements(ports, actor, page),
+  });
+
+  site.page<typeof NewAnnouncementPage>({
+    path: `${LIST}/new`,
+    view: 'admin/announcements/NewAnnouncementPage',
+    access: 'staff',
+    meta: { title: 'New announcement' },
+    async load({ ports, actor, query }) {
+      const to = query('to');
+      const audiences = await listAudiences(ports, actor, to);
+      return audiences.ok
+        ? ok({ id: ports.ids.next(), to, audiences: audiences.value })
+        : audiences;
+    },
+    forms: { draft },
+  });
+
+  site.page<typeof AnnouncementPage>({
+    path: `${LIST}/:id`,
+    view: 'admin/announcements/AnnouncementPage',
+    access: 'staff',
+    meta: ({ announcement }) => ({ title: announcement.subject }),
+    load: ({ ports, actor, param }) => previewAnnouncement(ports, actor, param('id')),
+    forms: {
+      draft,
+      send: form(z.object({}), async (_, { ports, actor, param, url }) =>
+        thenGo(await sendAnnouncement(ports, actor, param('id')), url, 'It is on its way.'),
+      ),
+      test: form(z.object({}), async (_, { ports, actor, param, url }) =>
+        thenGo(await mailTestCopy(ports, actor, param('id')), url, 'A copy is on its way to you.'),
+      ),
+      discard: form(z.object({}), async (_, { ports, actor, param }) =>
+        thenGo(await discardAnnouncement(ports, actor, param('id')), LIST, 'Draft discarded.'),
+      ),
+    },
+  });
+}

@@ -1,0 +1,56 @@
+import { Megaphone, Plus } from 'lucide-react';
+import type { Announcement } from '../../../../domain/announcements/announcement.ts';
+import type { Paged } from '../../../../domain/shared/paging.ts';
+import { formatDate } from '../../../../domain/shared/time-text.ts';
+import {
+  Badge,
+  ButtonLink,
+  EmptyState,
+  Pagination,
+  Table,
+  TextLink,
+} from '../../../components/index.ts';
+import { AdminShell } from '../../../layout/AdminShell.tsx';
+
+function Status({ status, queued }: Announcement) {
+  if (status === 'draft') return <Badge tone="caution">Draft</Badge>;
+  if (status === 'sending') return <Badge tone="info">Going out</Badge>;
+  return <Badge tone="positive">Sent to {queued.toLocaleString('en-US')}</Badge>;
+}
+
+export default function AnnouncementsPage(announcements: Paged<Announcement>) {
+  return (
+    <AdminShell
+      title="Announcements"
+      lead="Mail an event’s attendees, a cohort or all members."
+      actions={
+        <ButtonLink to="/admin/announcements/new" icon={Plus}>
+          New announcement
+        </ButtonLink>
+      }
+    >
+      <Table
+        caption="Announcements"
+        rows={announcements.items}
+        rowKey={({ id }) => id}
+        empty={
+          <EmptyState icon={Megaphone} title="No announcements yet">
+            You see a preview before anything goes out.
+          </EmptyState>
+        }
+        columns={[
+          {
+            header: 'Subject',
+            cell: ({ id, subject }) => (
+              <TextLink to={`/admin/announcements/${id}`}>{subject}</TextLink>
+            ),
+          },
+          { header: 'To', cell: ({ audienceName }) => audienceName },
+          { header: 'Date', cell: ({ updatedAt }) => formatDate(updatedAt) },
+          { header: 'Status', cell: (announcement) => <Status {...announcement} /> },
+        ]}
+      />
+      <Pagination paged={announcements} />
+    </AdminShell>
+  );
+}

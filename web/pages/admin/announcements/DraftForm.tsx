@@ -1,0 +1,33 @@
+import type { AudienceOption } from '../../../../domain/announcements/audiences.ts';
+import { Form, SelectField, SubmitButton, TextArea, TextField } from '../../../components/index.ts';
+
+export interface DraftFormProps {
+  id: string;
+  audiences: AudienceOption[];
+  to: string;
+  subject?: string;
+  text?: string;
+}
+
+export const DraftForm = ({ id, audiences, to, subject, text }: DraftFormProps) => (
+  <Form name="draft" values={{ id }}>
+    <SelectField
+      name="to"
+      label="To"
+      required
+      blank="Choose who gets it"
+      options={audiences}
+      defaultValue={to}
+    />
+    <TextField name="subject" label="Subject" required defaultValue={subject} />
+    <TextArea
+      name="text"
+      label="Message"
+      rows={10}
+      required
+      hint="Leave a blank line between paragraphs. A web address in a paragraph of its own becomes a link."
+      defaultValue={text}
+    />
+    <SubmitButton>Preview</SubmitButton>
+  </Form>
+);
