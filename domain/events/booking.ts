@@ -1,3 +1,4 @@
+import type { SignedIn } from '../accounts/actor.ts';
 import type { Person } from '../accounts/person.ts';
 import type { Instant } from '../shared/time.ts';
 import type { Event } from './event.ts';
@@ -47,6 +48,10 @@ export const holderOf = (person: Person): Holder => ({
   personId: person.id,
   email: person.confirmedAt === null ? null : person.email,
 });
+
+/** Someone who may have signed up with another's address sees only the RSVPs that they sent. */
+export const mayOpen = ({ awaitsClaim }: SignedIn, booking: Booking) =>
+  !awaitsClaim || booking.source === 'rsvp';
 
 export const newBooking = (
   known: Pick<Booking, 'id' | 'eventId' | 'name' | 'email' | 'mode' | 'position' | 'bookedAt'> &

@@ -1,9 +1,8 @@
-import { requireSignIn, type Actor } from '../accounts/actor.ts';
-import type { Person } from '../accounts/person.ts';
+import { requireSignIn, type Actor, type SignedIn } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
 import { ok } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
-import { holderOf, type Ticket } from './booking.ts';
+import { holderOf, mayOpen, type Ticket } from './booking.ts';
 import { whereText } from './event-text.ts';
 import { isOver } from './event.ts';
 import { ticketPath } from './ticket-links.ts';
@@ -33,9 +32,11 @@ const summary = (ports: Needs<'secrets'>, { event, booking }: Ticket): TicketSum
 type TicketPorts = Needs<'bookings' | 'secrets' | 'clock'>;
 
 /** Soonest first. Each path opens the ticket, so show them only to that person. */
-export async function listUpcomingTickets(ports: TicketPorts, person: Person, limit: number) {
-  const tickets = await ports.bookings.upcoming(holderOf(person), ports.clock.now(), limit);
-  return tickets.map((ticket) => summary(ports, ticket));
+export async function listUpcomingTickets(ports: TicketPorts, actor: SignedIn, limit: number) {
+  const tickets = await ports.bookings.upcoming(holderOf(actor.person), ports.clock.now(), limit);
+  return tickets
+    .filter(({ booking }) => mayOpen(actor, booking))
+    .map((ticket) => summary(ports, ticket));
 }
 
 export async function listTickets(ports: TicketPorts, actor: Actor) {
@@ -44,12 +45,13 @@ export async function listTickets(ports: TicketPorts, actor: Actor) {
   const { person } = signedIn.value;
   const past = (await ports.bookings.ofPerson(holderOf(person), MOST_LISTED)).filter(
     ({ event, booking }) =>
+      mayOpen(signedIn.value, booking) &&
       isOver(event, ports.clock.now()) &&
       event.status === 'published' &&
       (booking.status === 'confirmed' || booking.checkedInAt !== null),
   );
   return ok({
-    upcoming: await listUpcomingTickets(ports, person, MOST_LISTED),
+    upcoming: await listUpcomingTickets(ports, signedIn.value, MOST_LISTED),
     past: past.map((ticket) => summary(ports, ticket)),
     confirmed: person.confirmedAt !== null,
   });

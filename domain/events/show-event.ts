@@ -1,7 +1,7 @@
 import { personOf, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { ok, type Result } from '../shared/result.ts';
-import { holderOf } from './booking.ts';
+import { holderOf, mayOpen } from './booking.ts';
 import { publicEntry } from './calendar-entry.ts';
 import { eventPath, isOver, publicEvent, type Event, type PublicEvent } from './event.ts';
 import { findAnnounced } from './find-event.ts';
@@ -21,9 +21,9 @@ export interface EventAsSeen {
 type SeeingPorts = Needs<'events' | 'bookings' | 'secrets'> & NeedsOf<typeof joiningLink>;
 
 async function ownTicket(ports: SeeingPorts, actor: Actor, event: Event) {
-  const person = personOf(actor);
-  const booking = person && (await ports.bookings.findHeld(event.id, holderOf(person)));
-  if (!booking || booking.status === 'canceled') return null;
+  if (actor.kind !== 'person') return null;
+  const booking = await ports.bookings.findHeld(event.id, holderOf(actor.person));
+  if (!booking || booking.status === 'canceled' || !mayOpen(actor, booking)) return null;
   return {
     path: ticketPath(ports, booking),
     waiting: booking.status === 'waiting',

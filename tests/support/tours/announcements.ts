@@ -1,0 +1,28 @@
+import { draftAnnouncement } from '../../../domain/announcements/draft-announcement.ts';
+import { sendAnnouncement } from '../../../domain/announcements/send-announcement.ts';
+import { guest, townHall, valueOf } from '../events.ts';
+
+export async function tour(site) {
+  const staff = await site.signedIn({ email: 'announcements.staff@example.org', role: 'staff' });
+  const event = await townHall(site, { title: 'Lowndes County AI Town Hall', county: 'Lowndes' });
+  const reader = await guest(site, event, 'Robin Reader');
+  const write = async (subject) =>
+    valueOf(
+      await draftAnnouncement(site.ports, staff.actor, {
+        to: `event:${event.id}`,
+        subject,
+        text: 'Park behind the library, and come in by the side door.\n\nhttps://example.org/map',
+      }),
+    );
+  const sent = await write('Where to park');
+  valueOf(await sendAnnouncement(site.ports, staff.actor, sent));
+  await site.runJobs('queue-announcements');
+  const { unsubscribeUrl } = (await site.mails(reader.email)).at(-1);
+  return [
+    ...['', '/new', `/${await write('A note on parking')}`, `/${sent}`].map((path) => ({
+      url: `/admin/announcements${path}`,
+      as: staff,
+    })),
+    { url: new URL(unsubscribeUrl).pathname },
+  ];
+}
