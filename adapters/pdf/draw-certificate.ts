@@ -10,7 +10,7 @@ const body = { x: PANEL + 56, width: 480 };
 const side = { x: 36, width: PANEL - 60 };
 const WHITE = '#ffffff';
 
-/** Shrinks the text until it fits the height, so that no name can spill onto a second page. */
+/** Shrinks the text until it fits the height, so that nothing can spill onto a second page. */
 function fitted(pdf: Pdf, text: string, style: TextStyle & { size: number }, height: number) {
   let { size } = style;
   while (size > 5 && heightOf(pdf, text, { ...style, size }) > height) size--;
@@ -29,7 +29,7 @@ function drawFrame(pdf: Pdf) {
   });
   drawMark(pdf, side.x - 14, 48, 96);
   write(pdf, 'G.A.I.N.', { ...side, y: 146, size: 28, bold: true, color: WHITE });
-  write(pdf, 'Georgia’s network for AI literacy', { ...side, size: 11, color: colors.peach });
+  write(pdf, 'Georgia’s network\nfor AI literacy', { ...side, size: 11, color: colors.peach });
 }
 
 function drawAward(
@@ -65,7 +65,8 @@ function drawRecord(pdf: Pdf, { certificate, verificationUrl, qrCode }: Certific
   pdf.link(body.x, 520, body.width, 16, verificationUrl);
   decorate(pdf, () => pdf.image(Buffer.from(qrCode), side.x, 390, { width: 112 }));
   write(pdf, 'Certificate number', { ...side, y: 514, size: 9, color: colors.peach });
-  write(pdf, certificate.code, { ...side, size: 12, bold: true, color: WHITE });
+  const number = { ...side, size: 12, bold: true, color: WHITE };
+  write(pdf, certificate.code, fitted(pdf, certificate.code, number, 18));
 }
 
 export function drawCertificate(sheet: CertificateSheet) {

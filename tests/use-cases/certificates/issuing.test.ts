@@ -5,6 +5,7 @@ import {
   restoreCertificate,
   revokeCertificate,
 } from '../../../domain/certificates/amend-certificates.ts';
+import { certificateFile } from '../../../domain/certificates/certificate-file.ts';
 import {
   collectCertificateData,
   eraseCertificateData,
@@ -66,11 +67,16 @@ t.test('after the last session, whoever reached the threshold is mailed one PDF'
   );
 });
 
-t.test('the longest name still fits one page', async (t) => {
+t.test('the longest names and the widest number still fit one page', async (t) => {
   const site = await startProduct(t);
-  const who = await graduate(site, { firstName: 'W'.repeat(200), lastName: 'M'.repeat(200) });
-  const [mail] = await certificateMails(site, who);
-  t.equal((await readPdf(mail.attachments[0].content)).pages, 1);
+  const issued = await site.ports.certificates.find((await graduate(site)).code);
+  const widest = {
+    holderName: 'W'.repeat(401),
+    programTitle: 'W'.repeat(200),
+    code: 'WWWW-WWWW-WWWW',
+  };
+  const { content } = await certificateFile(site.ports, { ...issued, ...widest });
+  t.equal((await readPdf(content)).pages, 1);
 });
 
 t.test('a certificate follows corrections to attendance, and keeps its number', async (t) => {
