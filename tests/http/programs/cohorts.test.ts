@@ -75,7 +75,7 @@ t.test('a manager registers seat holders together', async (t) => {
   t.match((await clerk.get('/account/programs')).html, `href="${checkout}"`);
   t.notMatch((await mayor.get('/account/programs')).html, checkout);
   await clerk.post(checkout, 'buy', {
-    organizationId: city.id,
+    method: 'card',
     people: [clerk.person.id, mayor.person.id],
   });
   const [own, theirs] = [await placeOf(site, clerk), await placeOf(site, mayor)];

@@ -1,15 +1,8 @@
 import { operator } from '../../../domain/accounts/actor.ts';
 import { revokeCertificate } from '../../../domain/certificates/amend-certificates.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
-import { addDays, dayOf } from '../../../domain/shared/time.ts';
-import {
-  endCohort,
-  giveProgram,
-  newCohort,
-  placeOf,
-  recordAttendance,
-  shelve,
-} from '../programs.ts';
+import { addDays, DAY, dayOf } from '../../../domain/shared/time.ts';
+import { giveProgram, newCohort, placeOf, recordAttendance, shelve } from '../programs.ts';
 
 export async function tour(site) {
   const named = (firstName) =>
@@ -21,17 +14,15 @@ export async function tour(site) {
   const [ada, bo] = [await named('Ada'), await named('Bo')];
   const today = dayOf(site.clock.now());
 
-  // One session, so that the clock moves on by no more than a day.
-  const past = await newCohort(site, {
-    name: 'Winter roundtable',
-    firstDay: addDays(today, 1),
-    startTime: '00:00',
-    endTime: '03:00',
-    count: 1,
-  });
+  const past = await newCohort(site, { name: 'Winter roundtables' });
   for (const who of [ada, bo]) await giveProgram(site, who, 'roundtables', past);
-  await endCohort(site, past);
-  for (const who of [ada, bo]) await recordAttendance(site, past, who, 1);
+  // Moving the clock instead would end the sessions of other tours.
+  for (const { id, startsAt, endsAt } of await site.ports.events.ofCohort(past))
+    await site.ports.events.update(id, {
+      startsAt: startsAt - 42 * DAY,
+      endsAt: endsAt - 42 * DAY,
+    });
+  for (const who of [ada, bo]) await recordAttendance(site, past, who, 4);
   await site.runJobs('issue-certificates');
   const codeOf = async ({ person }) => (await site.ports.certificates.ofPerson(person.id))[0].code;
   await revokeCertificate(site.ports, operator, { code: await codeOf(bo), reason: 'A test' });
