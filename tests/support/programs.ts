@@ -90,7 +90,7 @@ export async function recordAttendance({ ports }, cohortId, { person }, count) {
 
 /** Someone with a certificate for a cohort that has just ended. */
 export async function graduate(site, details = {}) {
-  const cohortId = await newCohort(site);
+  const cohortId = await newCohort(site, { everyDays: 1 });
   const who = await registrant(site, { cohortId }, details);
   await endCohort(site, cohortId);
   await recordAttendance(site, cohortId, who, 4);
