@@ -23,7 +23,7 @@ function stacked(...texts: string[]) {
   return lines.join(lines.length > MOST_LINES ? ', ' : '\n');
 }
 
-function parties(pdf: Pdf, { billing, seller }: Invoice, payer: string) {
+function parties(pdf: Pdf, { billing, seller }: Invoice, payer: string, payee: string) {
   const attention = billing.contactName && `Attn: ${billing.contactName}`;
   const to = stacked(billing.name, attention, billing.address, billing.contactEmail);
   const from = stacked(seller.name, seller.address, seller.email);
@@ -31,7 +31,7 @@ function parties(pdf: Pdf, { billing, seller }: Invoice, payer: string) {
     pdf,
     [
       [payer, to],
-      ['From', from],
+      [payee, from],
     ],
     2,
   );
@@ -42,7 +42,7 @@ const linesOf = ({ lines }: Invoice) =>
 
 function drawInvoice(pdf: Pdf, { invoice, paid, balance }: Statement) {
   const { status, dueOn, total } = invoice;
-  parties(pdf, invoice, 'Bill to');
+  parties(pdf, invoice, 'Bill to', 'From');
   columns(
     pdf,
     [
@@ -65,7 +65,7 @@ function drawInvoice(pdf: Pdf, { invoice, paid, balance }: Statement) {
 
 function drawReceipt(pdf: Pdf, { invoice, payment, paidToDate }: Receipt) {
   const [amount, date] = [formatAmount(payment.amount), formatDate(payment.at)];
-  parties(pdf, invoice, 'Received from');
+  parties(pdf, invoice, 'Received from', 'Paid to');
   columns(
     pdf,
     [

@@ -1,7 +1,10 @@
 import { asSeenByHolder } from '../accounts/credentials.ts';
 import { fullName } from '../accounts/person.ts';
+import { GRACE_DAYS } from '../memberships/term.ts';
 import type { Order } from '../payments/order.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
+import { extendHold } from '../programs/order-places.ts';
+import { addDays, endOfDay } from '../shared/time.ts';
 import { flagForStaff } from '../staff/flags.ts';
 import { linesFor } from './invoice-lines.ts';
 import { mailInvoice } from './invoice-mail.ts';
@@ -27,6 +30,7 @@ export async function issueInvoice(
     NeedsOf<typeof invoiceLinesOf> &
     NeedsOf<typeof mailInvoice> &
     NeedsOf<typeof statementOf> &
+    NeedsOf<typeof extendHold> &
     NeedsOf<typeof flagForStaff>,
   order: Order,
   { opening, ...given }: { billing: Billing; opening: string } & Partial<Pick<Invoice, 'dueOn'>>,
@@ -54,6 +58,8 @@ export async function issueInvoice(
   };
   await ports.invoices.add(invoice);
   await ports.orders.update(order.id, { expiresAt: null });
+  // Places wait a little past the due date, for a check that is in the mail.
+  await extendHold(ports, order.id, endOfDay(addDays(invoice.dueOn, GRACE_DAYS)));
   await mailInvoice(ports, await statementOf(ports, invoice), opening);
   if (!remittance) {
     await flagForStaff(ports, {

@@ -3,13 +3,17 @@ import { reviewPath, type Order } from '../payments/order.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import { notFound, ok, refuse, type Result } from '../shared/result.ts';
+import type { Instant } from '../shared/time.ts';
 import { admitBilling } from './admit-billing.ts';
 import type { Billing, Invoice, InvoiceLine } from './invoice.ts';
 import { invoiceLinesOf, issueInvoice, nameOf } from './issue-invoice.ts';
 import { paysFor } from './open-invoice.ts';
 
+const hasLapsed = ({ status, expiresAt }: Order, now: Instant) =>
+  status !== 'pending' || (expiresAt !== null && expiresAt <= now);
+
 async function openOrder(
-  ports: Needs<'orders' | 'invoices'> & NeedsOf<typeof paysFor>,
+  ports: Needs<'orders' | 'invoices' | 'clock'> & NeedsOf<typeof paysFor>,
   actor: Actor,
   orderId: string,
 ): Promise<Result<{ order: Order; issued?: Invoice }>> {
@@ -45,7 +49,7 @@ export async function draftInvoice(
   const earlier = last?.billing ?? { name, address: '', contactName: '', contactEmail: '' };
   return ok({
     invoiceId: issued?.id ?? null,
-    expired: order.status !== 'pending',
+    expired: hasLapsed(order, ports.clock.now()),
     reviewPath: reviewPath(order),
     lines: await invoiceLinesOf(ports, order),
     total: order.total,
@@ -67,7 +71,7 @@ export const requestInvoice = (
     if (!opened.ok) return opened;
     const { order, issued } = opened.value;
     if (issued) return ok(issued);
-    if (order.status !== 'pending')
+    if (hasLapsed(order, ports.clock.now()))
       return refuse('conflict', 'This order has expired. Start it again.');
     const admitted = await admitBilling(ports, actor, billing);
     if (!admitted.ok) return admitted;

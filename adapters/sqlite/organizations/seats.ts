@@ -3,19 +3,13 @@ import type { Db } from '../unit-of-work.ts';
 
 export const sqliteSeats = (db: Db): SeatStore => ({
   async save(...seats) {
-    await db()
-      .insertInto('seats')
-      .values(seats)
-      .onConflict((taken) =>
-        taken.columns(['organizationId', 'number']).doUpdateSet(({ ref }) => ({
-          personId: ref('excluded.personId'),
-          givenToAddress: ref('excluded.givenToAddress'),
-          heldSince: ref('excluded.heldSince'),
-          formerHolderId: ref('excluded.formerHolderId'),
-          changes: ref('excluded.changes'),
-        })),
-      )
-      .execute();
+    for (const seat of seats) {
+      await db()
+        .insertInto('seats')
+        .values(seat)
+        .onConflict((taken) => taken.columns(['organizationId', 'number']).doUpdateSet(seat))
+        .execute();
+    }
   },
   of: (organizationId) =>
     db()

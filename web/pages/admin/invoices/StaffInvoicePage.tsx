@@ -23,7 +23,7 @@ import { AuditTable } from '../audit/AuditTable.tsx';
 import { PaymentForm } from './PaymentForm.tsx';
 
 const OtherActions = ({ invoice, entries, payers, today, startedThrough }: StaffInvoiceView) => (
-  <Card title="Other actions" gap="sm">
+  <Card title="Other actions">
     <Disclosure
       summary={
         startedThrough ? 'Change the purchase order’s last day' : 'Start early on a purchase order'

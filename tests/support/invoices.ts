@@ -1,0 +1,67 @@
+import { operator } from '../../domain/accounts/actor.ts';
+import { editDetails } from '../../domain/content/edit-content.ts';
+import { replaceW9 } from '../../domain/content/replace-w9.ts';
+import { recordInvoicePayment } from '../../domain/invoices/record-invoice-payment.ts';
+import { requestInvoice } from '../../domain/invoices/request-invoice.ts';
+import { buyMembership } from '../../domain/payments/buy-membership.ts';
+import { buyProgram } from '../../domain/payments/buy-program.ts';
+import { dayOf } from '../../domain/shared/time.ts';
+
+export const BILLING = {
+  name: 'City of Sampleton',
+  address: '1 Example Square\nSampleton, GA 30000',
+  poNumber: 'PO-2027-114',
+  contactName: 'Pat Sample',
+  contactEmail: 'payables@example.org',
+};
+
+export function succeeded(result) {
+  if (!result.ok) throw new Error(`Refused: ${result.message}`);
+  return result.value;
+}
+
+/** Places an order to be paid by invoice, for a tier or a `programId`, and returns its id. */
+export async function invoiceOrder({ ports }, buyer, wanted = {}) {
+  const request = { method: 'invoice', tier: 'individual', programId: '', ...wanted } as const;
+  const buy = request.programId ? buyProgram : buyMembership;
+  return succeeded(await buy(ports, buyer.actor, request))
+    .split('/')
+    .at(-1);
+}
+
+export async function invoiced(site, buyer, wanted = {}, details = {}) {
+  const orderId = await invoiceOrder(site, buyer, wanted);
+  const billing = { ...BILLING, ...details };
+  return succeeded(await requestInvoice(site.ports, buyer.actor, { orderId, billing }));
+}
+
+/** Records a check for the whole invoice, unless `payment` says otherwise. */
+export async function pay({ ports }, invoice, payment = {}, actor = operator) {
+  return recordInvoicePayment(ports, actor, {
+    id: invoice.id,
+    source: 'check',
+    amount: invoice.total,
+    reference: '',
+    receivedOn: dayOf(ports.clock.now()),
+    entriesSeen: (await ports.ledger.ofOrder(invoice.orderId)).length,
+    ...payment,
+  });
+}
+
+export const paidInvoice = async (site, buyer, wanted = {}, details = {}) =>
+  succeeded(await pay(site, await invoiced(site, buyer, wanted, details)));
+
+export const changeDetails = async ({ ports }, details) =>
+  succeeded(await editDetails(ports, operator, details));
+
+export async function uploadW9({ ports }) {
+  const parts = ['%PDF-1.7 sample', ' W-9'].map((text) => Buffer.from(text));
+  async function* read() {
+    yield* parts;
+  }
+  succeeded(await replaceW9(ports, operator, { name: 'w9.pdf', size: 19, read }));
+  return Buffer.concat(parts);
+}
+
+export const alerts = async ({ ports }) =>
+  (await ports.flags.open(1)).items.map(({ message }) => message).join('\n');

@@ -1,0 +1,24 @@
+import { sharedPathOf } from '../../../domain/invoices/mail-payers.ts';
+import { invoiced, invoiceOrder, pay } from '../invoices.ts';
+
+export async function tour(site) {
+  const staff = await site.signedIn({ role: 'staff' });
+  const buyer = await site.signedIn({ email: 'clerk@sampleton.example.org' });
+  const contact = { contactEmail: 'payables@sampleton.example.org' };
+  const wanted = { tier: 'organization', organizationName: 'City of Sampleton' };
+  const open = await invoiced(site, buyer, wanted, contact);
+  const partlyPaid = await invoiced(site, buyer, { programId: 'toolkit' }, contact);
+  await pay(site, partlyPaid, { amount: 20_000, reference: '4471' }, staff.actor);
+  const orderId = await invoiceOrder(site, buyer);
+  const shared = sharedPathOf(site.ports, partlyPaid);
+  return [
+    { url: `/checkout/invoice/${orderId}`, as: buyer, private: true },
+    { url: '/account/invoices', as: buyer },
+    { url: `/account/invoices/${open.id}`, as: buyer, private: true },
+    { url: shared },
+    { url: `${shared}/invoice.pdf`, download: true },
+    { url: `${shared}/receipt-1.pdf`, download: true },
+    { url: '/admin/invoices', as: staff },
+    { url: `/admin/invoices/${partlyPaid.id}`, as: staff, private: true },
+  ];
+}
