@@ -8,11 +8,6 @@ const ENDPOINT = 'Stripe webhook';
 
 const fault = (check: string, message: string): Finding => ({ check, ok: false, message });
 
-export const unreachable = fault(
-  KEY,
-  'Stripe did not answer. Check that this server can reach the internet, and status.stripe.com.',
-);
-
 function endpointFinding(endpoints: Stripe.WebhookEndpoint[], url: string): Finding {
   const atUrl = endpoints.filter((each) => each.url === url);
   const endpoint = atUrl.find(({ status }) => status === 'enabled');

@@ -1,16 +1,9 @@
-import Stripe from 'stripe';
+import type Stripe from 'stripe';
 import type { PaymentGateway } from '../../domain/payments/gateway.ts';
 import type { Clock, Log } from '../../domain/shared/ports.ts';
 import { ok, type Result } from '../../domain/shared/result.ts';
-import { attempt, type Call } from './call.ts';
-import { expireCheckout, openCheckout } from './checkouts.ts';
-import { ensureCustomer, updateCustomer } from './customers.ts';
-import { diagnose, unreachable } from './diagnose.ts';
-import { listChanges, verifyWebhook } from './events.ts';
-import { openPortal } from './portal.ts';
-import { readAccount } from './read-account.ts';
-import { refund } from './refunds.ts';
-import { cancelSubscription, stopRenewal } from './subscriptions.ts';
+import type { Call } from './call.ts';
+import type * as operations from './operations.ts';
 
 export interface StripeSettings {
   secretKey: string;
@@ -24,46 +17,52 @@ export interface StripeSettings {
 
 const STRIPE_PAGES = ['checkout', 'billing', 'invoice'].map((name) => `https://${name}.stripe.com`);
 
-function addressOf(url: URL): Stripe.StripeConfig {
-  const protocol = url.protocol === 'http:' ? 'http' : 'https';
-  return { protocol, host: url.hostname, port: url.port || (protocol === 'http' ? 80 : 443) };
-}
+const unreachable = {
+  check: 'Stripe',
+  ok: false,
+  message:
+    'Stripe did not answer. Check that this server can reach the internet, and status.stripe.com.',
+};
 
 export function stripeGateway(
   { secretKey, webhookSecret, apiUrl, httpClient, patience = 8000 }: StripeSettings,
   { clock, log }: { clock: Clock; log: Log },
 ): PaymentGateway {
   const url = apiUrl ? new URL(apiUrl) : null;
-  const stripe = new Stripe(secretKey, {
-    ...(url && addressOf(url)),
-    httpClient,
-    maxNetworkRetries: 1,
-    telemetry: false,
-  });
   // A stand-in for Stripe serves its pages from its own host, on any port.
   const pageOrigins = url ? [...STRIPE_PAGES, `${url.protocol}//${url.hostname}:*`] : STRIPE_PAGES;
 
+  // The SDK is large, so it loads on first use.
+  const load = async () => {
+    const use = await import('./operations.ts');
+    return { use, connection: { stripe: use.connect(secretKey, url, httpClient), clock, log } };
+  };
+  let loaded: ReturnType<typeof load> | undefined;
+
   function gatewayUntil(shared: number | null): PaymentGateway {
     const deadline = () => shared ?? performance.now() + patience;
-    const run = <T>(work: (call: Call) => Promise<Result<T>>) =>
-      attempt({ stripe, clock, log }, deadline(), work);
+    async function run<T>(work: (use: typeof operations, call: Call) => Promise<Result<T>>) {
+      const until = deadline();
+      const { use, connection } = await (loaded ??= load());
+      return use.attempt(connection, until, (call) => work(use, call));
+    }
     return {
       pageOrigins,
       sharingDeadline: () => gatewayUntil(deadline()),
-      ensureCustomer: (customer) => run((call) => ensureCustomer(call, customer)),
-      updateCustomer: (id, contact) => run((call) => updateCustomer(call, id, contact)),
-      openCheckout: (request) => run((call) => openCheckout(call, request)),
-      expireCheckout: (id) => run((call) => expireCheckout(call, id)),
-      readAccount: (id) => run(async (call) => ok(await readAccount(call, id))),
-      openPortal: (id, returnUrl) => run((call) => openPortal(call, id, returnUrl)),
-      stopRenewal: (id) => run((call) => stopRenewal(call, id)),
-      cancelSubscription: (id) => run((call) => cancelSubscription(call, id)),
-      refund: (request) => run((call) => refund(call, request)),
+      ensureCustomer: (customer) => run((use, call) => use.ensureCustomer(call, customer)),
+      updateCustomer: (id, contact) => run((use, call) => use.updateCustomer(call, id, contact)),
+      openCheckout: (request) => run((use, call) => use.openCheckout(call, request)),
+      expireCheckout: (id) => run((use, call) => use.expireCheckout(call, id)),
+      readAccount: (id) => run(async (use, call) => ok(await use.readAccount(call, id))),
+      openPortal: (id, returnUrl) => run((use, call) => use.openPortal(call, id, returnUrl)),
+      stopRenewal: (id) => run((use, call) => use.stopRenewal(call, id)),
+      cancelSubscription: (id) => run((use, call) => use.cancelSubscription(call, id)),
+      refund: (request) => run((use, call) => use.refund(call, request)),
       verifyWebhook: (body, signature) =>
-        run((call) => verifyWebhook(call, { body, signature, secret: webhookSecret })),
-      listChanges: (cursor) => run((call) => listChanges(call, cursor)),
+        run((use, call) => use.verifyWebhook(call, { body, signature, secret: webhookSecret })),
+      listChanges: (cursor) => run((use, call) => use.listChanges(call, cursor)),
       async diagnose(webhookUrl) {
-        const found = await run(async (call) => ok(await diagnose(call, webhookUrl)));
+        const found = await run(async (use, call) => ok(await use.diagnose(call, webhookUrl)));
         return found.ok ? found.value : [unreachable];
       },
     };

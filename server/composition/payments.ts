@@ -4,9 +4,10 @@ import { sqliteOrders } from '../../adapters/sqlite/payments/orders.ts';
 import { sqliteSubscriptions } from '../../adapters/sqlite/payments/subscriptions.ts';
 import type { PaymentPorts } from '../../domain/payments/ports.ts';
 import type { Base } from './base.ts';
+import { composeGateway } from './gateway.ts';
 
 export const composePayments = (base: Base): PaymentPorts => ({
-  gateway: null,
+  gateway: composeGateway(base),
   orders: sqliteOrders(base.db),
   ledger: sqliteLedger(base.db),
   billingCustomers: sqliteBillingCustomers(base.db),

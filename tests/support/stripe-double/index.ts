@@ -2,7 +2,7 @@ import { apiHandler } from './api/handler.ts';
 import { lifeControls } from './controls.ts';
 import { pageHandler } from './pages.ts';
 import { newState } from './state.ts';
-import { inProcessClient, serve, serveApi } from './transports.ts';
+import { inProcessClient, serveDouble } from './transports.ts';
 import { webhookControls } from './webhooks.ts';
 
 /**
@@ -58,18 +58,17 @@ export function stripeDouble({
       trouble.next.push({ route, when });
     },
 
-    /** Serves the API and, on another origin, the hosted pages. `env` points a site at them. */
+    /** Serves the API and the hosted pages. `env` points a site at them. */
     async listen() {
-      const api = await serveApi(handle, trouble);
-      const pages = await serve(pageHandler(state, controls, webhooks));
-      state.pagesOrigin = pages.origin;
+      const server = await serveDouble(handle, pageHandler(state, controls, webhooks), trouble);
+      state.pagesOrigin = server.origin;
       return {
         env: {
           STRIPE_SECRET_KEY: secretKey,
           STRIPE_WEBHOOK_SECRET: webhookSecret,
-          STRIPE_API_URL: api.origin,
+          STRIPE_API_URL: server.origin,
         },
-        close: () => Promise.all([api.close(), pages.close()]),
+        close: () => server.close(),
       };
     },
   };

@@ -24,7 +24,7 @@ export const inProcessClient = (handle, trouble) => ({
 });
 
 /** Serves on a free loopback port. `respond` gets `{ method, url, headers, body }`. */
-export async function serve(respond) {
+async function serve(respond) {
   const server = createServer(async (request, response) => {
     try {
       const { method, url, headers } = request;
@@ -46,8 +46,10 @@ export async function serve(respond) {
   };
 }
 
-export const serveApi = (handle, trouble) =>
+/** The API under /v1/ and the hosted pages beside it, on an origin that is not the site's. */
+export const serveDouble = (handle, showPage, trouble) =>
   serve(async ({ headers, ...request }) => {
+    if (!request.url.startsWith('/v1/')) return showPage(request);
     if (trouble.delay) await sleep(trouble.delay, undefined, { ref: false });
     const { authorization, 'idempotency-key': idempotencyKey } = headers;
     return handle({ ...request, authorization, idempotencyKey });

@@ -1,0 +1,10 @@
+export { attempt } from './call.ts';
+export { expireCheckout, openCheckout } from './checkouts.ts';
+export { connect } from './connect.ts';
+export { ensureCustomer, updateCustomer } from './customers.ts';
+export { diagnose } from './diagnose.ts';
+export { listChanges, verifyWebhook } from './events.ts';
+export { openPortal } from './portal.ts';
+export { readAccount } from './read-account.ts';
+export { refund } from './refunds.ts';
+export { cancelSubscription, stopRenewal } from './subscriptions.ts';
