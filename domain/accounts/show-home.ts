@@ -1,5 +1,7 @@
 import { listCertificates } from '../certificates/list-certificates.ts';
 import { listUpcomingTickets, type TicketSummary } from '../events/list-tickets.ts';
+import { showTeams, type Teams } from '../organizations/show-teams.ts';
+import { showBilling, type Billing } from '../payments/show-billing.ts';
 import type { NeedsOf } from '../ports.ts';
 import { listRegistrations, type OwnRegistration } from '../programs/list-registrations.ts';
 import { ok, type Result } from '../shared/result.ts';
@@ -19,12 +21,18 @@ export interface Home {
     dates: string | null;
   })[];
   certificates: number;
+  billing: Billing;
+  /** The names of the organizations they manage. */
+  managed: string[];
+  invitations: Teams['invitations'];
 }
 
 export async function showHome(
   ports: NeedsOf<typeof listUpcomingTickets> &
     NeedsOf<typeof listRegistrations> &
-    NeedsOf<typeof listCertificates>,
+    NeedsOf<typeof listCertificates> &
+    NeedsOf<typeof showBilling> &
+    NeedsOf<typeof showTeams>,
   actor: Actor,
 ): Promise<Result<Home>> {
   const me = requireSignIn(actor);
@@ -34,6 +42,10 @@ export async function showHome(
   if (!registrations.ok) return registrations;
   const certificates = await listCertificates(ports, actor);
   if (!certificates.ok) return certificates;
+  const billing = await showBilling(ports, actor, 1);
+  if (!billing.ok) return billing;
+  const teams = await showTeams(ports, actor);
+  if (!teams.ok) return teams;
   return ok({
     firstName: person.firstName,
     email: person.email,
@@ -47,5 +59,8 @@ export async function showHome(
       dates: cohort?.dates ?? null,
     })),
     certificates: certificates.value.filter(({ status }) => status === 'valid').length,
+    billing: billing.value,
+    managed: teams.value.managed.map(({ name }) => name),
+    invitations: teams.value.invitations,
   });
 }

@@ -3,15 +3,19 @@ import * as certificates from '../certificates/personal-data.ts';
 import * as directory from '../directory/personal-data.ts';
 import * as events from '../events/personal-data.ts';
 import * as inquiries from '../inquiries/personal-data.ts';
+import * as invoices from '../invoices/personal-data.ts';
 import * as library from '../library/personal-data.ts';
 import * as memberships from '../memberships/personal-data.ts';
+import * as organizations from '../organizations/personal-data.ts';
 import * as payments from '../payments/personal-data.ts';
 import * as programs from '../programs/personal-data.ts';
 
 /** Each part of "download my data". */
 export const collectors = {
   memberships: memberships.collectMembershipData,
+  organizations: organizations.collectOrganizationData,
   orders: payments.collectPaymentData,
+  invoices: invoices.collectInvoiceData,
   registrations: programs.collectProgramData,
   certificates: certificates.collectCertificateData,
   toolkit: library.collectLibraryData,
@@ -23,6 +27,8 @@ export const collectors = {
 
 export const erasers = [
   payments.erasePaymentData,
+  invoices.eraseInvoiceData,
+  organizations.eraseOrganizationData,
   memberships.eraseMembershipData,
   certificates.eraseCertificateData,
   programs.eraseProgramData,

@@ -15,9 +15,10 @@ export function sqliteSessions(db: Db): SessionStore {
       all()
         .where('personId', '=', personId)
         .where('expiresAt', '>', now)
-        .where(({ exists, selectFrom }) =>
-          exists(
-            selectFrom('sessionTokens')
+        .where((eb) =>
+          eb.exists(
+            eb
+              .selectFrom('sessionTokens')
               .select('digest')
               .whereRef('sessionId', '=', 'sessions.id')
               .where('sessionTokens.expiresAt', '>', now),

@@ -1,4 +1,4 @@
-import { Award, BookOpen, CalendarDays, Contact, GraduationCap, Ticket } from 'lucide-react';
+import { Award, BookOpen, CalendarDays, Contact, GraduationCap, Ticket, Users } from 'lucide-react';
 import type { Home } from '../../../../domain/accounts/show-home.ts';
 import { stageNames } from '../../../../domain/programs/list-registrations.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
@@ -61,9 +61,14 @@ export const Programs = ({ registrations }: Pick<Home, 'registrations'>) => (
   </Card>
 );
 
-export const Shortcuts = ({ certificates }: Home) => (
+export const Shortcuts = ({ certificates, managed }: Home) => (
   <Card title="Your resources">
     <Rows>
+      {managed.length > 0 && (
+        <Row icon={Users} title={<TextLink to="/account/team">Team</TextLink>}>
+          {`Manage the seats of ${managed.join(', ')}.`}
+        </Row>
+      )}
       <Row icon={BookOpen} title={<TextLink to="/library">Library</TextLink>}>
         Guides, templates and toolkit files that are open to you.
       </Row>

@@ -33,3 +33,17 @@ export const RoleNotice = ({ hold, linked }: { hold: RoleHold; linked?: boolean 
     {holdAdvice[hold]}
   </Notice>
 );
+
+export const InvitationNotice = ({ name, toSeat }: { name: string; toSeat: boolean }) => (
+  <Notice
+    tone="accent"
+    title={toSeat ? `${name} offers you a seat` : `${name} asks you to manage its membership`}
+    action={
+      <ButtonLink to="/account/team" size="sm">
+        See the invitation
+      </ButtonLink>
+    }
+  >
+    It is waiting for your answer.
+  </Notice>
+);

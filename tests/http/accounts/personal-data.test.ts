@@ -1,0 +1,96 @@
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
+import t from 'tap';
+import { collectors, erasers, followers } from '../../../domain/accounts/subjects.ts';
+import { packageRoot } from '../../../server/package-root.ts';
+import {
+  confirmedAccount,
+  grantDays,
+  logIn,
+  signUpAs,
+  turnOnTwoStep,
+  viewerOf,
+} from '../../support/accounts.ts';
+import { giveProgram, newCohort } from '../../support/programs.ts';
+import { startSite } from '../../support/site.ts';
+
+const email = 'marguerite@example.org';
+const profile = {
+  firstName: 'Marguerite',
+  lastName: 'Fictional',
+  organization: 'Town of Exampleton',
+  county: 'Ben Hill',
+  sector: 'Government',
+  phone: '555-0142',
+};
+
+async function withMember(t) {
+  const site = await startSite(t);
+  const member = await confirmedAccount(site, email);
+  await member.post('/account/profile', 'profile', profile);
+  await member.post('/account/profile', 'listing', { listed: 'on' });
+  await grantDays(site, member.person);
+  await giveProgram(site, member, 'bootcamp', await newCohort(site));
+  await turnOnTwoStep(site, member);
+  return { site, member };
+}
+
+t.test('every subject’s personal data is wired in', async (t) => {
+  const wired = new Set([...Object.values(collectors), ...erasers, ...followers]);
+  const files = globSync(join(packageRoot, 'domain/*/personal-data.ts'));
+  t.ok(files.length > 10);
+  for (const file of files) {
+    for (const [name, step] of Object.entries(await import(file))) t.ok(wired.has(step), name);
+  }
+});
+
+t.test('the profile is saved, and a county outside Georgia is refused', async (t) => {
+  const { member } = await withMember(t);
+  const refused = await member.post('/account/profile', 'profile', {
+    ...profile,
+    county: 'Broward',
+  });
+  t.match(refused.errors, [{ field: 'county' }]);
+  t.match((await member.get('/account/profile')).props.profile, profile);
+});
+
+t.test('the home page shows what is next, the membership and the registrations', async (t) => {
+  const { member } = await withMember(t);
+  const { props, text } = await member.get('/account');
+  t.equal(props.tickets.length, 3);
+  t.match(text, /What is next.*Registrations.*Bootcamp.*Membership Active.*Payments/);
+});
+
+t.test('the download holds the person’s data and no secret', async (t) => {
+  const { site, member } = await withMember(t);
+  const { html, headers } = await member.get('/account/data.json');
+  t.match(headers['content-disposition'], /^attachment/);
+  t.match(JSON.parse(html), {
+    account: { email, ...profile, twoStepSignIn: true },
+    memberships: [{ tier: 'individual' }],
+    registrations: [{ program: /Bootcamp/ }],
+    directory: { listed: true },
+  });
+  t.notMatch(html, /argon2|sealed|digest/i);
+  t.equal((await site.visitor().get('/account/data.json')).status, 303);
+});
+
+t.test('deleting leaves nothing that names the person, and frees the address', async (t) => {
+  const { site, member } = await withMember(t);
+  t.equal((await member.post('/account/security', 'delete-account')).location, '/');
+  t.equal(await viewerOf(member), null);
+  t.equal((await logIn(site, email)).answer.status, 400);
+  t.match(await site.mails(email), { length: 1, 0: { subject: 'Your account was deleted' } });
+
+  // The last mail, the staff's own log and the short-lived counts are the exceptions.
+  const excepted = ['outbox', 'auditLog', 'throttles'];
+  const db = site.product.db();
+  for (const { name } of await db.introspection.getTables()) {
+    if (excepted.includes(name)) continue;
+    const rows = JSON.stringify(await db.selectFrom(name).selectAll().execute());
+    t.notMatch(rows, /marguerite|Exampleton|555-0142|argon2/i, name);
+  }
+  const again = await signUpAs(site, email);
+  t.not(again.person.id, member.person.id);
+  t.match(await viewerOf(again), { subscribed: false });
+});

@@ -1,0 +1,29 @@
+import t from 'tap';
+import { PASSWORD } from '../../support/accounts.ts';
+import { scratchFolder } from '../../support/product.ts';
+import { gain, spawnServer } from '../../support/server.ts';
+
+t.test('gain staff add prints a link that makes an owner on the running site', async (t) => {
+  const server = await spawnServer({ DATA_DIR: scratchFolder(t) });
+  try {
+    const wrong = await gain(['staff', 'add', 'nobody'], server.env);
+    t.match(wrong, { code: 1, stderr: /name@example.org/ });
+
+    const { stdout } = await gain(['staff', 'add', 'Avery@Example.org'], server.env);
+    t.match(stdout, 'avery@example.org has the role: Owner.');
+    const { pathname } = new URL(/http\S+/.exec(stdout)[0]);
+    const body = new URLSearchParams({ _form: 'reset', password: PASSWORD });
+    const set = await fetch(server.url + pathname, { method: 'POST', body, redirect: 'manual' });
+    const cookie = set.headers
+      .getSetCookie()
+      .map((line) => line.split(';')[0])
+      .join('; ');
+    const staff = await fetch(`${server.url}/admin/staff`, {
+      headers: { cookie },
+      redirect: 'manual',
+    });
+    t.equal(staff.status, 200);
+  } finally {
+    await server.stop();
+  }
+});
