@@ -53,7 +53,7 @@ export async function showHome(
     awaitsClaim,
     // The notice about the address already says what to do, and a stranger need not know of a role.
     roleHold: roleHold === 'unconfirmed' ? null : roleHold,
-    tickets: await listUpcomingTickets(ports, person, NEXT_TICKETS),
+    tickets: await listUpcomingTickets(ports, me.value, NEXT_TICKETS),
     registrations: registrations.value.map(({ cohort, ...place }) => ({
       ...place,
       dates: cohort?.dates ?? null,

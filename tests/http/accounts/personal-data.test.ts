@@ -21,7 +21,7 @@ const profile = {
   organization: 'Town of Exampleton',
   county: 'Ben Hill',
   sector: 'Government',
-  phone: '555-0142',
+  phone: '555-0177',
 };
 
 async function withMember(t) {
@@ -30,7 +30,7 @@ async function withMember(t) {
   await member.post('/account/profile', 'profile', profile);
   await member.post('/account/profile', 'listing', { listed: 'on' });
   await grantDays(site, member.person);
-  await giveProgram(site, member, 'bootcamp', await newCohort(site));
+  await giveProgram(site, member, 'bootcamp', (await newCohort(site)).id);
   await turnOnTwoStep(site, member);
   return { site, member };
 }
@@ -88,7 +88,7 @@ t.test('deleting leaves nothing that names the person, and frees the address', a
   for (const { name } of await db.introspection.getTables()) {
     if (excepted.includes(name)) continue;
     const rows = JSON.stringify(await db.selectFrom(name).selectAll().execute());
-    t.notMatch(rows, /marguerite|Exampleton|555-0142|argon2/i, name);
+    t.notMatch(rows, /marguerite|Exampleton|555-0177|argon2/i, name);
   }
   const again = await signUpAs(site, email);
   t.not(again.person.id, member.person.id);

@@ -23,7 +23,7 @@ const onFile = {
   firstName: 'Marguerite',
   lastName: 'Fictional',
   organization: 'Town of Exampleton',
-  phone: '555-0142',
+  phone: '555-0177',
 };
 const SECURITY = '/account/security';
 
@@ -43,7 +43,12 @@ t.test('a stranger who signs up sees nothing that the address was given', async 
   });
   await placeInSeat(site.ports, id, person);
   await giveProgram(site, { person }, 'toolkit');
-  await giveProgram(site, { person }, 'bootcamp', await newCohort(site, { name: 'Hidden Cohort' }));
+  await giveProgram(
+    site,
+    { person },
+    'bootcamp',
+    (await newCohort(site, { name: 'Hidden Cohort' })).id,
+  );
 
   const stranger = await signUpAs(site, email);
   t.match(await viewerOf(stranger), { subscribed: false, role: null, firstName: 'Avery' });
@@ -53,7 +58,7 @@ t.test('a stranger who signs up sees nothing that the address was given', async 
   for (const { path } of pages) {
     const { html } = await stranger.get(path);
     t.equal(
-      /Marguerite|Fictional|Exampleton|555-0142|Hidden Cohort|\/tickets\/[\w-]{20}/.exec(html)?.[0],
+      /Marguerite|Fictional|Exampleton|555-0177|Hidden Cohort|\/tickets\/[\w-]{20}/.exec(html)?.[0],
       undefined,
       path,
     );
@@ -88,7 +93,7 @@ t.test('signing up first, and asking to move, gains a stranger nothing', async (
   t.match(await viewerOf(stranger), { email, subscribed: false });
 
   await site.ports.people.update(stranger.person.id, onFile);
-  t.notMatch((await stranger.get('/account/profile')).html, '555-0142');
+  t.notMatch((await stranger.get('/account/profile')).html, '555-0177');
 });
 
 t.test('the real owner’s reset takes it all back', async (t) => {

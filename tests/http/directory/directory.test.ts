@@ -22,13 +22,13 @@ t.test('it is for members, and closes when a membership lapses', async (t) => {
 t.test('nobody is listed, nor their address shown, unless they choose it', async (t) => {
   const site = await startSite(t);
   const reader = await site.signedIn({ role: 'staff' });
-  const shy = await site.signedIn({ lastName: 'Shy', email: 'shy@example.org', phone: '555-0142' });
+  const shy = await site.signedIn({ lastName: 'Shy', email: 'shy@example.org', phone: '555-0177' });
   await grantDays(site, shy.person);
   const choose = (choices) => shy.post('/account/profile', 'listing', choices);
   t.same(await namesFor(reader), []);
   await choose({ listed: 'on' });
   t.same(await namesFor(reader), ['Shy']);
-  t.notMatch((await reader.get('/directory')).html, /shy@example.org|555-0142/);
+  t.notMatch((await reader.get('/directory')).html, /shy@example.org|555-0177/);
   await choose({ listed: 'on', showEmail: 'on' });
   t.match((await reader.get('/directory')).html, 'mailto:shy@example.org');
   await choose({});
