@@ -1,14 +1,11 @@
-import { Group } from '@visx/group';
 import { scaleLinear } from '@visx/scale';
 import { Bar } from '@visx/shape';
 import * as styles from './Chart.css.ts';
 import { ChartFigure, colorOf, formatCount, percent, type ChartProps } from './ChartFigure.tsx';
 
-const LABEL = 21;
-const BAR = 12;
-const GAP = 13;
+const shape = { height: 12, rx: 4 };
 
-/** Bars lie on their side under their labels, so that long names are legible on a phone. */
+/** Bars lie on their side under labels that wrap, so that long names are legible on a phone. */
 export function BarChart(chart: ChartProps) {
   const { categories, series, format = formatCount } = chart;
   const most = Math.max(1, ...series.flatMap(({ values }) => values));
@@ -20,29 +17,22 @@ export function BarChart(chart: ChartProps) {
       color: colorOf(chart, place),
     })),
   );
-  const step = LABEL + BAR + GAP;
-  const shape = { y: LABEL, height: BAR, rx: 4 };
   return (
     <ChartFigure chart={chart}>
-      <svg
-        aria-hidden
-        width="100%"
-        height={Math.max(0, bars.length * step - GAP)}
-        className={styles.canvas}
-      >
+      <div aria-hidden className={styles.bars}>
         {bars.map(({ label, value, color }, place) => (
-          <Group key={place} top={place * step} className={color}>
-            <text y={14} className={styles.label}>
-              {label}
-            </text>
-            <text y={14} x="100%" textAnchor="end" className={styles.amount}>
-              {format(value)}
-            </text>
-            <Bar {...shape} width="100%" className={styles.track} />
-            <Bar {...shape} width={percent(length(value))} fill="currentColor" />
-          </Group>
+          <div key={place}>
+            <p className={styles.barLabel}>
+              <span>{label}</span>
+              <strong>{format(value)}</strong>
+            </p>
+            <svg width="100%" height={shape.height} className={color}>
+              <Bar {...shape} width="100%" className={styles.track} />
+              <Bar {...shape} width={percent(length(value))} fill="currentColor" />
+            </svg>
+          </div>
         ))}
-      </svg>
+      </div>
     </ChartFigure>
   );
 }

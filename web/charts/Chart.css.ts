@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { narrow, vars } from '../theme/tokens.css.ts';
+import { vars } from '../theme/tokens.css.ts';
 
 export const figure = style({
   position: 'relative',
@@ -7,6 +7,7 @@ export const figure = style({
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: vars.space.md,
   breakInside: 'avoid',
+  containerType: 'inline-size',
 });
 
 export const canvas = style({ display: 'block', overflow: 'visible', fontSize: 14 });
@@ -22,10 +23,22 @@ export const colors = [
   style({ color: vars.tone.info.text }),
 ];
 
-export const label = style({ fill: vars.color.text });
-export const amount = style({ fill: vars.color.text, fontWeight: 700 });
+export const bars = style({ display: 'grid', gap: vars.space.sm });
+
+export const barLabel = style({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  alignItems: 'end',
+  gap: vars.space.md,
+  fontSize: vars.text.sm,
+  lineHeight: 1.25,
+});
+
 export const tick = style({ fill: vars.color.muted, fontSize: 13 });
-export const crowdedTick = style([tick, { '@media': { [narrow]: { display: 'none' } } }]);
+export const crowdedTick = style([
+  tick,
+  { '@container': { '(max-width: 26rem)': { display: 'none' } } },
+]);
 export const track = style({ fill: vars.color.sunken });
 export const rule = style({ stroke: vars.color.line });
 export const point = style({ fill: vars.color.surface, stroke: 'currentColor', strokeWidth: 2.5 });
