@@ -7,7 +7,7 @@ export interface Coverage extends Span {
   tier: TierId;
   source: TermSource;
   seatOf: { id: string; name: string } | null;
-  /** It was given to an address that has not been confirmed. */
+  /** A grant, an import or a seat gave it to an address that has not been confirmed. */
   waiting: boolean;
 }
 
@@ -22,8 +22,6 @@ export interface Membership extends Pick<Coverage, 'tier' | 'seatOf' | 'waiting'
 /** A membership that waits for a confirmed address is on the books, but gives nothing yet. */
 export type Standing =
   { member: true; membership: Membership } | { member: false; membership: Membership | null };
-
-export const isGivenToAddress = (source: TermSource) => source === 'grant' || source === 'import';
 
 function membershipAt(coverage: Coverage[], now: Instant): Membership | null {
   const rank = (one: Coverage) => (one.tier === 'organization' ? 2 : 0) + Number(now < one.endsAt);

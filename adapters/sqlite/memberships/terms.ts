@@ -1,6 +1,5 @@
 import { CompiledQuery } from 'kysely';
 import type { Terms } from '../../../domain/memberships/ports.ts';
-import { isGivenToAddress } from '../../../domain/memberships/standing.ts';
 import type { Term } from '../../../domain/memberships/term.ts';
 import type { Db } from '../unit-of-work.ts';
 
@@ -12,13 +11,17 @@ interface CoverageRow extends Pick<
   confirmedAt: number | null;
   organizationId: string | null;
   name: string;
-  seatWasGiven: number;
+  givenToAddress: number;
 }
 
 // Written out, since it runs for every signed-in page and building it costs more than running it.
 const COVERAGE = `
   select people.id as personId, confirmedAt, tier, source, startsAt, endsAt, accessUntil,
-    null as organizationId, '' as name, 0 as seatWasGiven
+    null as organizationId, '' as name,
+    source in ('grant', 'import') or exists (
+      select 1 from subscriptions cross join billingCustomers on billingCustomers.id = customerId
+      where subscriptions.id = subscriptionId and imported
+    ) as givenToAddress
   from json_each(?) as wanted
   cross join people on people.id = wanted.value
   cross join terms on holderId = people.id and accessUntil > ?
@@ -47,10 +50,10 @@ export const sqliteTerms = (db: Db): Terms => ({
     const { rows } = await db().executeQuery<CoverageRow>(
       CompiledQuery.raw(COVERAGE, [wanted, now, wanted, now]),
     );
-    return rows.map(({ confirmedAt, organizationId: id, name, seatWasGiven, ...term }) => ({
+    return rows.map(({ confirmedAt, organizationId: id, name, givenToAddress, ...term }) => ({
       ...term,
       seatOf: id ? { id, name } : null,
-      waiting: confirmedAt === null && (id ? seatWasGiven === 1 : isGivenToAddress(term.source)),
+      waiting: confirmedAt === null && givenToAddress === 1,
     }));
   },
   awaitingNotice: (from, to) =>

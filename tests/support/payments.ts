@@ -1,0 +1,104 @@
+import { operator } from '../../domain/accounts/actor.ts';
+import { recordInvoicePayment } from '../../domain/invoices/record-invoice-payment.ts';
+import { requestInvoice } from '../../domain/invoices/request-invoice.ts';
+import { standingOf } from '../../domain/memberships/standing-of.ts';
+import { buyMembership } from '../../domain/payments/buy-membership.ts';
+import { buyProgram } from '../../domain/payments/buy-program.ts';
+import { netOf } from '../../domain/payments/ledger.ts';
+import { receiveWebhook } from '../../domain/payments/receive-webhook.ts';
+import { createCode } from '../../domain/programs/manage-codes.ts';
+import { dayOf } from '../../domain/shared/time.ts';
+import { startProduct, testClock } from './product.ts';
+import { accepted } from './programs.ts';
+import { stripeDouble } from './stripe-double/index.ts';
+
+/** Shorthand for what buyers and staff do, on any product or site. */
+export function shopAt(site) {
+  const { ports, clock } = site;
+  const shop = {
+    join: (who, wanted = {}) =>
+      buyMembership(ports, who.actor, { tier: 'individual', method: 'card', ...wanted }),
+    register: (who, programId, wanted = {}) =>
+      buyProgram(ports, who.actor, { programId, method: 'card', ...wanted }),
+    standing: (who) => standingOf(ports, who.person.id),
+    isMember: async (who) => (await shop.standing(who)).member,
+    lastDay: async (who) => (await shop.standing(who)).membership?.lastDay,
+    orders: (who) => ports.orders.ofHolder(who.person.id),
+    places: (who) => ports.registrations.ofPerson(who.person.id),
+    ledger: () => site.product.db().selectFrom('ledger').selectAll().execute(),
+    takings: async () => netOf(await shop.ledger()),
+    flags: async () => (await ports.flags.open(1)).items,
+    subjects: async (who) => (await site.mails(who.person.email)).map(({ subject }) => subject),
+
+    addCode: async (code, terms = {}) =>
+      accepted(
+        await createCode(ports, operator, {
+          code,
+          kind: 'percent',
+          value: 100,
+          programId: null,
+          maxUses: null,
+          lastDay: null,
+          note: '',
+          ...terms,
+        }),
+      ),
+
+    /** Gives the billing details for an order that was placed to be paid by invoice. */
+    async invoice(who, placed) {
+      const billing = {
+        name: 'City of Example',
+        address: '1 Example Street\nExample, GA 30000',
+        purchaseOrder: '',
+        contactName: '',
+        contactEmail: who.person.email,
+      };
+      const orderId = accepted(placed).split('/').at(-1);
+      return accepted(await requestInvoice(ports, who.actor, { orderId, billing }));
+    },
+
+    async payByCheck({ id, orderId }, amount?) {
+      const paid = await recordInvoicePayment(ports, operator, {
+        id,
+        source: 'check',
+        amount: amount ?? (await ports.orders.find(orderId)).total,
+        reference: '1001',
+        receivedOn: dayOf(clock.now()),
+        entriesSeen: (await ports.ledger.ofOrder(orderId)).length,
+      });
+      return accepted(paid);
+    },
+  };
+  return shop;
+}
+
+/** The product on the real Stripe adapter and the double. Webhooks wait for `deliver`. */
+export async function startShop(t, start = startProduct) {
+  const clock = testClock();
+  const stripe = stripeDouble({ clock });
+  const { env, close } = await stripe.listen();
+  t.teardown(close);
+  const site = await start(t, { env, clock });
+  const shop = shopAt(site);
+  const { deliver } = stripe.webhooks;
+  stripe.webhooks.sendTo(async ({ body, signature }) =>
+    (await receiveWebhook(site.ports, Buffer.from(body), signature)).ok ? 200 : 400,
+  );
+
+  const latest = (kind) => stripe.all(kind).at(-1);
+
+  async function pay(placed) {
+    stripe.pay(accepted(placed));
+    await deliver();
+  }
+
+  /** A new person with a paid card subscription, and Stripe's ids for it. */
+  async function subscriber(wanted = {}) {
+    const who = await site.signedIn();
+    await pay(await shop.join(who, wanted));
+    const { id: subscription, customer } = latest('subscription');
+    return { ...who, subscription, customer, charge: latest('charge').id };
+  }
+
+  return { ...site, ...shop, stripe, deliver, latest, pay, subscriber };
+}
