@@ -39,7 +39,6 @@ export function shopAt(site) {
           programId: null,
           maxUses: null,
           lastDay: null,
-          note: '',
           ...terms,
         }),
       ),
@@ -49,7 +48,7 @@ export function shopAt(site) {
       const billing = {
         name: 'City of Example',
         address: '1 Example Street\nExample, GA 30000',
-        purchaseOrder: '',
+        poNumber: '',
         contactName: '',
         contactEmail: who.person.email,
       };

@@ -1,0 +1,66 @@
+import { operator } from '../../../domain/accounts/actor.ts';
+import { grantMembership } from '../../../domain/memberships/change-membership.ts';
+import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
+import { orderPath, staffOrderPath } from '../../../domain/payments/order.ts';
+import { addDays, dayOf } from '../../../domain/shared/time.ts';
+import { shopAt } from '../payments.ts';
+import { accepted } from '../programs.ts';
+
+export async function tour(site) {
+  const { ports, clock } = site;
+  const shop = shopAt(site);
+  const named = (firstName, details = {}) =>
+    site.signedIn({
+      firstName,
+      lastName: 'Payer',
+      email: `${firstName.toLowerCase()}.payer@example.org`,
+      ...details,
+    });
+  const staff = await named('Sam', { role: 'staff' });
+  const [newcomer, member, manager, granted] = [
+    await named('Nia'),
+    await named('Max'),
+    await named('Mia'),
+    await named('Gus'),
+  ];
+
+  async function payInPractice(who, placed) {
+    await (await who.post(accepted(placed), 'pay')).follow();
+    return (await shop.orders(who))[0];
+  }
+
+  const membership = await payInPractice(member, await shop.join(member));
+  const toolkit = await payInPractice(member, await shop.register(member, 'toolkit'));
+  accepted(await shop.register(member, 'roundtables'));
+  const [unpaid] = await shop.orders(member);
+
+  await payInPractice(
+    manager,
+    await shop.join(manager, { tier: 'organization', organizationName: 'Town of Payerville' }),
+  );
+  const [{ id: organizationId }] = await ports.organizations.managedBy(manager.person.id);
+  accepted(await placeInSeat(ports, organizationId, (await named('Lee')).person));
+
+  const holder = { kind: 'person', id: granted.person.id };
+  const lastDay = addDays(dayOf(clock.now()), 45);
+  accepted(await grantMembership(ports, operator, { holder, tier: 'individual', lastDay }));
+  await shop.invoice(granted, await shop.join(granted, { method: 'invoice' }));
+
+  return [
+    { url: '/checkout/membership/organization', as: newcomer },
+    { url: '/checkout/membership/individual', as: granted },
+    { url: '/checkout/membership/individual', as: member },
+    { url: '/checkout/programs/bootcamp', as: newcomer },
+    { url: '/checkout/programs/toolkit', as: newcomer },
+    { url: '/checkout/programs/toolkit', as: member },
+    { url: `/checkout/programs/roundtables?organization=${organizationId}`, as: manager },
+    { url: orderPath(membership.id), as: member },
+    { url: orderPath(unpaid.id), as: member },
+    { url: '/account/billing', as: member },
+    { url: '/checkout/portal', as: granted },
+    { url: '/admin/orders', as: staff },
+    { url: staffOrderPath(toolkit.id), as: staff },
+    { url: staffOrderPath(membership.id), as: staff },
+    { url: '/admin/tiers', as: staff },
+  ];
+}
