@@ -5,12 +5,10 @@ import { standingOf } from '../../domain/memberships/standing-of.ts';
 import { buyMembership } from '../../domain/payments/buy-membership.ts';
 import { buyProgram } from '../../domain/payments/buy-program.ts';
 import { netOf } from '../../domain/payments/ledger.ts';
-import { receiveWebhook } from '../../domain/payments/receive-webhook.ts';
 import { createCode } from '../../domain/programs/manage-codes.ts';
 import { dayOf } from '../../domain/shared/time.ts';
-import { startProduct, testClock } from './product.ts';
 import { accepted } from './programs.ts';
-import { stripeDouble } from './stripe-double/index.ts';
+import { startProductOnStripe } from './stripe.ts';
 
 /** Shorthand for what buyers and staff do, on any product or site. */
 export function shopAt(site) {
@@ -72,18 +70,11 @@ export function shopAt(site) {
 }
 
 /** The product on the real Stripe adapter and the double. Webhooks wait for `deliver`. */
-export async function startShop(t, start = startProduct) {
-  const clock = testClock();
-  const stripe = stripeDouble({ clock });
-  const { env, close } = await stripe.listen();
-  t.teardown(close);
-  const site = await start(t, { env, clock });
+export async function startShop(t, start = startProductOnStripe) {
+  const site = await start(t);
   const shop = shopAt(site);
+  const { stripe } = site;
   const { deliver } = stripe.webhooks;
-  stripe.webhooks.sendTo(async ({ body, signature }) =>
-    (await receiveWebhook(site.ports, Buffer.from(body), signature)).ok ? 200 : 400,
-  );
-
   const latest = (kind) => stripe.all(kind).at(-1);
 
   async function pay(placed) {
@@ -99,5 +90,5 @@ export async function startShop(t, start = startProduct) {
     return { ...who, subscription, customer, charge: latest('charge').id };
   }
 
-  return { ...site, ...shop, stripe, deliver, latest, pay, subscriber };
+  return { ...site, ...shop, deliver, latest, pay, subscriber };
 }

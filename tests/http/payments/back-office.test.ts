@@ -2,9 +2,10 @@ import t from 'tap';
 import { startShop } from '../../support/payments.ts';
 import { memberUntil, shelve } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 t.test('staff find an order and refund part of it, once', async (t) => {
-  const shop = await startShop(t, startSite);
+  const shop = await startShop(t, startSiteOnStripe);
   const who = await shop.subscriber();
   await shop.subscriber();
   const staff = await shop.signedIn({ role: 'staff' });

@@ -4,6 +4,7 @@ import { DAY } from '../../../domain/shared/time.ts';
 import { shopAt, startShop } from '../../support/payments.ts';
 import { accepted } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 const JOIN = '/checkout/membership/individual';
 const TOOLKIT = '/checkout/programs/toolkit';
@@ -20,7 +21,7 @@ t.test('a signed-out buyer is sent to sign in, and then back to the purchase', a
 t.test(
   'the return page confirms at once without a webhook, and is not shown to other people',
   async (t) => {
-    const shop = await startShop(t, startSite);
+    const shop = await startShop(t, startSiteOnStripe);
     const who = await shop.signedIn();
     const { location } = await who.post(JOIN, 'buy');
     const returnPage = shop.latest('checkout.session').success_url;
@@ -43,7 +44,7 @@ t.test(
 t.test(
   'the way back from the portal shows a cancellation without a webhook, and stays on the site',
   async (t) => {
-    const shop = await startShop(t, startSite);
+    const shop = await startShop(t, startSiteOnStripe);
     const who = await shop.subscriber();
     t.match(
       (await who.post('/account/billing', 'portal', { back: '//example.org' })).location,
@@ -57,7 +58,7 @@ t.test(
 );
 
 t.test('the refresh button finds a failed renewal, and the page offers to pay it', async (t) => {
-  const shop = await startShop(t, startSite);
+  const shop = await startShop(t, startSiteOnStripe);
   const subscriber = await shop.subscriber();
   shop.stripe.setPaymentMethod(subscriber.customer, 'declined');
   shop.clock.advance(367 * DAY);
@@ -72,7 +73,7 @@ t.test('the refresh button finds a failed renewal, and the page offers to pay it
 t.test(
   'the organization tier asks for a name, and keeps what was typed when Stripe is down',
   async (t) => {
-    const shop = await startShop(t, startSite);
+    const shop = await startShop(t, startSiteOnStripe);
     const who = await shop.signedIn();
     const path = '/checkout/membership/organization';
     t.equal((await who.post(path, 'buy')).location, path);
@@ -94,7 +95,7 @@ t.test(
 t.test(
   'a scholarship code shows its total first, and a $0 order completes on the site',
   async (t) => {
-    const shop = await startShop(t, startSite);
+    const shop = await startShop(t, startSiteOnStripe);
     await shop.addCode('FULL', { maxUses: 1 });
     const who = await shop.signedIn();
     await who.post(TOOLKIT, 'buy');
@@ -126,7 +127,7 @@ t.test('with no cohort scheduled, the page says so before payment', async (t) =>
 });
 
 t.test('a manager registers seat holders in one order, and nobody else', async (t) => {
-  const shop = await startShop(t, startSite);
+  const shop = await startShop(t, startSiteOnStripe);
   const manager = await shop.subscriber({ tier: 'organization', organizationName: 'Example City' });
   const [{ id }] = await shop.ports.organizations.managedBy(manager.person.id);
   const [colleague, outsider] = [await shop.signedIn(), await shop.signedIn()];

@@ -1,10 +1,10 @@
 import { createClient } from '@supabase/supabase-js';
 import t from 'tap';
 import { startShop } from '../../support/payments.ts';
-import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 async function connect(t) {
-  const shop = await startShop(t, startSite);
+  const shop = await startShop(t, startSiteOnStripe);
   const url = await shop.listen();
   // The client compares a session's expiry with the machine's clock.
   shop.clock.set(Date.now());

@@ -2,10 +2,10 @@ import t from 'tap';
 import { sizes } from '../../../domain/shared/limits.ts';
 import { startShop } from '../../support/payments.ts';
 import { accepted } from '../../support/programs.ts';
-import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 t.test('only a fresh event with Stripe’s signature on its exact bytes is taken', async (t) => {
-  const shop = await startShop(t, startSite);
+  const shop = await startShop(t, startSiteOnStripe);
   const post = ({ body, signature }) =>
     shop.app.inject({
       method: 'POST',
