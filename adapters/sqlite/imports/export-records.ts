@@ -34,11 +34,12 @@ async function memberRecords(db: Db, people: (Person & { optOut: string | null }
     .selectFrom('billingCustomers')
     .select(['id', 'holderId'])
     .where('holderId', 'in', among(holders.map(({ id }) => id)))
-    .where('deleted', '=', false)
+    .where((eb) => eb('deleted', '=', false).or('imported', '=', true))
     // The last one counts: the one with a running subscription, or else the newest.
     .orderBy(
       sql`exists (select 1 from subscriptions where customerId = billingCustomers.id and status != 'ended')`,
     )
+    .orderBy('deleted', 'desc')
     .orderBy(sql`tier is not null`)
     .orderBy('createdAt')
     .execute();

@@ -6,7 +6,6 @@ import type { LedgerEntry } from '../../payments/ledger.ts';
 
 interface Holding {
   terms: Span[];
-  /** The customer at Stripe, if it still exists. */
   customerId: string | null;
 }
 

@@ -1,0 +1,19 @@
+// Measures the built site with many people: node tests/bench/back-office.ts [PEOPLE] [import|pages]
+import { withTeardown } from '../support/script.ts';
+import { importers, importUnderLoad } from './import-under-load.ts';
+import { staffPages } from './staff-pages.ts';
+
+export async function backOffice(count = 100_000, only = '') {
+  if (only !== 'pages') {
+    for (const way of Object.keys(importers))
+      await withTeardown((t) => importUnderLoad(t, way, count));
+  }
+  if (only !== 'import') await withTeardown((t) => staffPages(t, count));
+}
+
+if (import.meta.main) {
+  const [count, only] = process.argv.slice(2);
+  process.env.NODE_ENV ??= 'production';
+  console.log('| Work | Measured | Target | |\n|---|---|---|---|');
+  await backOffice(count ? Number(count) : undefined, only);
+}
