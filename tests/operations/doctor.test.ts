@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import t from 'tap';
+import { scratchFolder } from '../support/product.ts';
+import { freePort, gain } from '../support/server.ts';
+import { startSmtp } from '../support/smtp.ts';
+import { stripeDouble } from '../support/stripe-double/index.ts';
+
+const BASE_URL = 'https://gain.example.org';
+
+t.test('doctor says how to fix each thing, and passes once they are fixed', async (t) => {
+  const stripe = stripeDouble({ secretKey: 'sk_live_double' });
+  const { env: keys, close } = await stripe.listen();
+  t.teardown(close);
+  const env = { DATA_DIR: scratchFolder(t), BASE_URL, ...keys, ...(await startSmtp(t)).env };
+
+  const first = await gain(['doctor'], {
+    ...env,
+    SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
+  });
+  t.equal(first.code, 1);
+  for (const fix of [
+    /FIX +Proxy.*TRUST_PROXY/,
+    /FIX +Stripe webhook.*gain.example.org\/webhooks\/stripe/,
+    /FIX +SMTP.*SMTP_URL/,
+  ])
+    t.match(first.stdout, fix);
+  t.match(
+    (await gain(['doctor'], { ...env, STRIPE_SECRET_KEY: 'sk_live_wrong' })).stdout,
+    /FIX +Stripe key/,
+  );
+
+  stripe.addWebhookEndpoint(`${BASE_URL}/webhooks/stripe`);
+  const fixed = await gain(['doctor'], { ...env, TRUST_PROXY: 'loopback' });
+  t.equal(fixed.code, 0, fixed.stdout);
+});
+
+t.test('doctor finds a damaged database', async (t) => {
+  const DATA_DIR = scratchFolder(t);
+  writeFileSync(join(DATA_DIR, 'gain.sqlite'), 'not a database'.repeat(100));
+  t.match(await gain(['doctor'], { DATA_DIR }), { code: 1, stdout: /FIX +Database.*gain restore/ });
+});
