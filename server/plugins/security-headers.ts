@@ -1,14 +1,14 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
-import type { Config } from '../config/read-config.ts';
+import type { Product } from '../composition/open-product.ts';
 
-export async function securityHeaders(app: FastifyInstance, config: Config, dev: boolean) {
+export async function securityHeaders(
+  app: FastifyInstance,
+  { config, ports }: Product,
+  dev: boolean,
+) {
   const self = ["'self'"];
   const none = ["'none'"];
-  // Browsers apply form-action to the redirect that takes a form's post to the payment page.
-  const paymentPages = config.stripe?.apiUrl
-    ? [config.stripe.apiUrl]
-    : ['https://checkout.stripe.com', 'https://billing.stripe.com'];
   const directives = {
     defaultSrc: none,
     scriptSrc: self,
@@ -19,7 +19,8 @@ export async function securityHeaders(app: FastifyInstance, config: Config, dev:
     baseUri: none,
     objectSrc: none,
     frameAncestors: none,
-    formAction: [...self, ...(config.stripe ? paymentPages : [])],
+    // Browsers apply this to the redirect that takes a form's post to the payment page.
+    formAction: [...self, ...(ports.gateway?.pageOrigins ?? [])],
   };
   await app.register(helmet, {
     // Hot reloading works through inline scripts and styles.

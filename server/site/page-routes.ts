@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '../../domain/shared/result.ts';
 import type { FormError, Submission } from '../../web/app/payload.ts';
 import type { Product } from '../composition/open-product.ts';
 import type { AddressLimits } from './address-limits.ts';
-import type { Answers } from './answers.ts';
+import { problem, type Answers } from './answers.ts';
 import type { Page, Visit } from './page.ts';
 import { postedFields, typedValues } from './posted-fields.ts';
 import { refuseAccess, statusOf } from './refusals.ts';
@@ -48,7 +48,7 @@ export function addPage<Props extends object>(
     // Following the loader's redirect would hide why the form was refused.
     const error = submission?.errors[0];
     return error
-      ? answer.turnAway(reply, visit, refuse('conflict', error.message))
+      ? answer.show(reply, visit, problem(reply.statusCode, error.message))
       : answer.go(reply, visit, loaded);
   }
 

@@ -12,6 +12,10 @@ const OPEN_BY_DESIGN =
 const isRefused = ({ status, location = '' }) =>
   (status >= 400 && status < 500) || location.startsWith('/auth?next=');
 
+// A sealed link reads differently each time it is made.
+const shownTo = async (client, url) =>
+  JSON.stringify((await client.get(url)).props)?.replace(/[\w-]{60,}/g, '');
+
 t.test('another person’s id opens nothing and changes nothing', async (t) => {
   const site = await startSite(t);
   const stops = await wholeTour(site);
@@ -44,9 +48,9 @@ t.test('another person’s id opens nothing and changes nothing', async (t) => {
         OPEN_BY_DESIGN.test(routeOf(site, 'POST', action).path)
       )
         continue;
-      const before = (await as.get(url)).props;
+      const before = await shownTo(as, url);
       await (await site.signInAgain(stranger)).post(action, name, fields);
-      t.same((await as.get(url)).props, before, `a stranger posts ${name} to ${action}`);
+      t.same(await shownTo(as, url), before, `a stranger posts ${name} to ${action}`);
     }
   }
 });
