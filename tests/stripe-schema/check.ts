@@ -53,7 +53,8 @@ for (const { route, params, status, text } of exchanges) {
   const operation = paths[path]?.[method.toLowerCase()];
   if (!operation) {
     if (!OUTSIDE_SCHEMA.includes(route)) faults.add(`${route} is not in the schema`);
-    if (status === 200 && path.includes('coupons')) checkJson(route, named('coupon'), JSON.parse(text));
+    if (status === 200 && path.includes('coupons'))
+      checkJson(route, named('coupon'), JSON.parse(text));
     continue;
   }
   checkForm(`request ${route}`, requestSchemaOf(operation), params);

@@ -53,7 +53,8 @@ export function onStripe({ record = false, ...settings } = {}) {
     logged,
     gateway: gatewayOn(stripe, { clock, log: { warn: note, error: note } }, settings),
     pay: (checkout) => stripe.pay(checkout.url),
-    setRenewal: (_portalUrl, id, renews) => (renews ? stripe.undoCancel : stripe.cancelInPortal)(id),
+    setRenewal: (_portalUrl, id, renews) =>
+      (renews ? stripe.undoCancel : stripe.cancelInPortal)(id),
     webhookFor() {
       const { body, signature } = stripe.webhooks.sign(stripe.webhooks.take().at(-1));
       return { body: Buffer.from(body), signature };

@@ -50,18 +50,21 @@ void t.test('a declined card leaves the checkout open and records nothing', asyn
   t.has(await read(), { checkouts: [{ status: 'open' }], payments: { length: 0 } });
 });
 
-void t.test('refunds show as pending or failed, beyond the ten that a charge carries', async (t) => {
-  const { stripe, buy, read } = await onStripe();
-  const { payment } = await buy(toolkit);
-  stripe.refund(payment.id, { amount: 100, pending: true });
-  stripe.failRefund(stripe.refund(payment.id, { amount: 200 }).id);
-  for (let count = 0; count < 10; count++) stripe.refund(payment.id, { amount: 1 });
-  t.has((await read()).payments[0].refunds, {
-    length: 12,
-    0: { amount: 100, status: 'pending', requestId: null },
-    1: { amount: 200, status: 'failed' },
-  });
-});
+void t.test(
+  'refunds show as pending or failed, beyond the ten that a charge carries',
+  async (t) => {
+    const { stripe, buy, read } = await onStripe();
+    const { payment } = await buy(toolkit);
+    stripe.refund(payment.id, { amount: 100, pending: true });
+    stripe.failRefund(stripe.refund(payment.id, { amount: 200 }).id);
+    for (let count = 0; count < 10; count++) stripe.refund(payment.id, { amount: 1 });
+    t.has((await read()).payments[0].refunds, {
+      length: 12,
+      0: { amount: 100, status: 'pending', requestId: null },
+      1: { amount: 200, status: 'failed' },
+    });
+  },
+);
 
 void t.test('a dispute blocks refunds, and only losing it takes the money', async (t) => {
   const { stripe, buy, read, gateway } = await onStripe();
@@ -121,7 +124,10 @@ void t.test('products, prices and the portal are set up once, and revived', asyn
   t.has(stripe.all('product'), { length: 2, 0: { name: 'Leader', active: true } });
   t.equal(stripe.all('price').length, 2);
   for (const _ of [1, 2]) await gateway.openPortal(customerId, 'https://gain.example.org');
-  const features = { subscription_cancel: { enabled: true }, subscription_update: { enabled: false } };
+  const features = {
+    subscription_cancel: { enabled: true },
+    subscription_update: { enabled: false },
+  };
   t.has(stripe.all('billing_portal.configuration'), { length: 1, 0: { features } });
 });
 

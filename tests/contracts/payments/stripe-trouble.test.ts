@@ -12,8 +12,16 @@ for (const when of ['before', 'after', 'lost']) {
     const { payment } = await buy(toolkit);
     const cases = [
       ['customers', 'customer', () => gateway.ensureCustomer({ ...ada, ownerId: 'other' })],
-      ['checkout/sessions', 'checkout.session', () => gateway.openCheckout(request(individual, 'o'))],
-      ['refunds', 'refund', () => gateway.refund({ paymentId: payment.id, amount: 5, requestId: 'r' })],
+      [
+        'checkout/sessions',
+        'checkout.session',
+        () => gateway.openCheckout(request(individual, 'o')),
+      ],
+      [
+        'refunds',
+        'refund',
+        () => gateway.refund({ paymentId: payment.id, amount: 5, requestId: 'r' }),
+      ],
     ];
     for (const [path, kind, create] of cases) {
       const before = stripe.all(kind).length;
@@ -43,21 +51,24 @@ void t.test('an outage or a rate limit is a refusal that says what to do', async
   }
 });
 
-void t.test('over HTTP, a silent Stripe uses up one deadline for all of a buyer’s calls', async (t) => {
-  const { stripe, clock, customerId, request } = await onStripe();
-  const server = await stripe.listen();
-  t.teardown(() => server.close());
-  const settings = { httpClient: undefined, apiUrl: server.env.STRIPE_API_URL };
-  const connect = (more) => gatewayOn(stripe, { clock, log: quiet }, { ...settings, ...more });
-  t.ok((await connect().readAccount(customerId)).ok);
+void t.test(
+  'over HTTP, a silent Stripe uses up one deadline for all of a buyer’s calls',
+  async (t) => {
+    const { stripe, clock, customerId, request } = await onStripe();
+    const server = await stripe.listen();
+    t.teardown(() => server.close());
+    const settings = { httpClient: undefined, apiUrl: server.env.STRIPE_API_URL };
+    const connect = (more) => gatewayOn(stripe, { clock, log: quiet }, { ...settings, ...more });
+    t.ok((await connect().readAccount(customerId)).ok);
 
-  const buyer = connect({ patience: 200 }).sharingDeadline();
-  stripe.slowDown(60 * MINUTE);
-  t.equal((await buyer.readAccount(customerId)).kind, 'unavailable');
-  stripe.recover();
-  t.equal((await buyer.openCheckout(request(toolkit))).kind, 'unavailable');
-  t.strictSame(stripe.all('checkout.session'), []);
-});
+    const buyer = connect({ patience: 200 }).sharingDeadline();
+    stripe.slowDown(60 * MINUTE);
+    t.equal((await buyer.readAccount(customerId)).kind, 'unavailable');
+    stripe.recover();
+    t.equal((await buyer.openCheckout(request(toolkit))).kind, 'unavailable');
+    t.strictSame(stripe.all('checkout.session'), []);
+  },
+);
 
 void t.test('a stale webhook is refused, and an irrelevant one names nobody', async (t) => {
   const { stripe, gateway, customerId, clock, logged } = await onStripe();
@@ -71,7 +82,8 @@ void t.test('a stale webhook is refused, and an irrelevant one names nobody', as
 
 void t.test('the doctor says how to fix the key and the webhook endpoint', async (t) => {
   const { stripe, gateway, clock } = await onStripe();
-  const fault = async (asked = gateway) => (await asked.diagnose(WEBHOOK_URL)).find(({ ok }) => !ok);
+  const fault = async (asked = gateway) =>
+    (await asked.diagnose(WEBHOOK_URL)).find(({ ok }) => !ok);
   const wrongKey = gatewayOn(stripe, { clock, log: quiet }, { secretKey: 'sk_test_wrong' });
   t.match((await fault(wrongKey)).message, /does not accept STRIPE_SECRET_KEY/);
   t.match((await fault()).message, /sends no webhooks.*invoice\.paid/);

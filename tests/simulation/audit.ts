@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { standingsOf } from '../../domain/memberships/standing-of.ts';
+import { reconcile } from '../../domain/payments/reconcile.ts';
+import { factsOf, isPaidTwice, keptOf, tierAt } from './model.ts';
+
+const rows = ({ db }, table) => db().selectFrom(table).selectAll().execute();
+
+/** The model needs to know what each order was for, and which invoices stand unpaid. */
+async function readPaperwork(world) {
+  const { model } = world;
+  for (const { id, holderId, productId, coveredUntil } of await rows(world, 'orders')) {
+    model.orders.set(id, { holderId, productId, renews: coveredUntil });
+  }
+  world.invoices = (await rows(world, 'invoices')).filter(({ status }) => status === 'open');
+  model.openInvoices = world.invoices.map(({ orderId }) => model.orders.get(orderId));
+}
+
+/** Now, and on both sides of each coming edge: access must end on time with no further news. */
+async function compareAccess({ ports, model, people, clock }, facts) {
+  const now = clock.now();
+  const edges = facts.spans.flatMap(({ until }) => (until > now ? [until - 1, until] : []));
+  const ids = people.map(({ id }) => id);
+  for (const at of new Set([now, ...edges])) {
+    const standings = await standingsOf({ terms: ports.terms, clock: { now: () => at } }, ids);
+    for (const [id, { member, membership }] of standings) {
+      const [actual, expected] = [member ? membership.tier : null, tierAt(model, facts, id, at)];
+      if (actual === expected) continue;
+      assert.fail(
+        `Access: at ${new Date(at).toISOString()} ${id} has ${actual} but paid for ${expected}`,
+      );
+    }
+  }
+}
+
+async function comparePrograms(world, facts) {
+  const held = (await rows(world, 'registrations')).filter(({ status }) => status === 'confirmed');
+  assert.deepEqual(
+    new Set(held.map(({ personId, programId }) => `${personId} ${programId}`)),
+    new Set(facts.programs.map(({ holderId, productId }) => `${holderId} ${productId}`)),
+    'Programs: the registrations are not those that were paid for',
+  );
+}
+
+async function compareBooks(world, { chargeIds }) {
+  const { stripe, model } = world;
+  const ledger = new Map();
+  for (const { source, paymentId, orderId, amount } of await rows(world, 'ledger')) {
+    const key = source === 'card' ? paymentId : orderId;
+    ledger.set(key, (ledger.get(key) ?? 0) + amount);
+  }
+  const books = new Map([
+    ...chargeIds.map((id) => [id, keptOf(stripe, id)]),
+    ...model.checks.map(({ orderId, kept }) => [orderId, kept]),
+  ]);
+  const show = (amounts) => JSON.stringify([...amounts].sort(([a], [b]) => a.localeCompare(b)));
+  assert.ok(
+    show(ledger) === show(books),
+    `Ledger: ${show(ledger)} but the books say ${show(books)}`,
+  );
+}
+
+async function compareCharges(world, facts) {
+  const { stripe, model } = world;
+  const running = stripe
+    .all('subscription')
+    .filter(({ status, metadata }) => status !== 'canceled' && metadata.gain_order);
+  const holders = running.map(({ metadata }) => model.orders.get(metadata.gain_order).holderId);
+  assert.ok(new Set(holders).size === holders.length, 'Double charge: two subscriptions run');
+  assert.ok(!running.some(({ id }) => model.stopped.has(id)), 'A refunded subscription still runs');
+  assert.ok(model.seated.size <= 5, 'Seats: a sixth was filled');
+  const bought = new Set(facts.programs.map(({ holderId, productId }) => holderId + productId));
+  if (!isPaidTwice(facts) && bought.size === facts.programs.length) return;
+  const flagged = (await rows(world, 'flags')).some(({ key }) => /^(duplicate|double)/.test(key));
+  assert.ok(flagged, 'Double charge: something is paid for twice, and staff were not told');
+}
+
+/** Reconciles, and then holds the site to the model and to Stripe's books. */
+export async function audit(world) {
+  if (world.facts) return world.facts;
+  world.stripe.recover();
+  await reconcile(world.ports);
+  await readPaperwork(world);
+  const facts = factsOf(world.model, world.stripe);
+  await compareAccess(world, facts);
+  await comparePrograms(world, facts);
+  await compareBooks(world, facts);
+  await compareCharges(world, facts);
+  world.facts = facts;
+  return facts;
+}

@@ -1,0 +1,140 @@
+// Who has paid for what, worked out from Stripe's own records and from what the history did.
+// It shares no code with the product.
+
+const DAY = 86_400_000;
+const GRACE = 14 * DAY;
+const ms = (seconds) => seconds * 1000;
+const total = (items) => items.reduce((sum, { amount }) => sum + amount, 0);
+
+const georgianDay = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/New_York' });
+
+/** A year by invoice runs to a midnight in Georgia, and never for less than a whole year. */
+export function yearEndAfter(start) {
+  const [year, month, day] = georgianDay
+    .format(start - 1)
+    .split('-')
+    .map(Number);
+  const next = new Date(Date.UTC(year, month - 1, day + 1));
+  const summerMidnight = next.setUTCFullYear(next.getUTCFullYear() + 1) + 4 * 3_600_000;
+  const isSummer = georgianDay.format(summerMidnight) !== georgianDay.format(summerMidnight - 1);
+  return isSummer ? summerMidnight : summerMidnight + 3_600_000;
+}
+
+export const newModel = () => ({
+  /** By order id: whose it is, what for, and which end of term it was said to renew. */
+  orders: new Map(),
+  /** Years paid by check, and days granted by staff. */
+  handSpans: [],
+  checks: [],
+  openInvoices: [],
+  /** Subscriptions that have had a payment taken back, and so must stop. */
+  stopped: new Set(),
+  organizationId: null,
+  seated: new Set(),
+});
+
+/** What the seller keeps of a charge. A refund counts from when it is sent. */
+export const keptOf = (stripe, chargeId) =>
+  total(stripe.books().filter((entry) => entry.chargeId === chargeId)) -
+  total(stripe.all('refund').filter((one) => one.charge === chargeId && one.status === 'pending'));
+
+function paymentOf(stripe, intentId) {
+  const charge = stripe.all('charge').find((one) => one.payment_intent === intentId && one.paid);
+  if (!charge) return { chargeId: null, reversed: false };
+  const lost = stripe
+    .all('dispute')
+    .some((one) => one.charge === charge.id && one.status === 'lost');
+  return { chargeId: charge.id, reversed: lost || charge.refunded };
+}
+
+function yearsOf(stripe, subscription) {
+  const isPaidYear = ({ parent, status, subtotal }) =>
+    parent.subscription_details.subscription === subscription.id &&
+    status === 'paid' &&
+    subtotal > 0;
+  return stripe
+    .all('invoice')
+    .filter(isPaidYear)
+    .map(
+      ({
+        id,
+        lines: {
+          data: [{ period }],
+        },
+      }) => {
+        const { payment } = stripe.all('invoice_payment').find(({ invoice }) => invoice === id);
+        const days = { start: ms(period.start), end: ms(period.end) };
+        return { ...days, ...paymentOf(stripe, payment.payment_intent), paid: true };
+      },
+    );
+}
+
+function spansOfSubscription(model, stripe, subscription, order) {
+  const endsAt = ms(subscription.ended_at ?? subscription.cancel_at ?? Infinity);
+  const spans = yearsOf(stripe, subscription);
+  if (subscription.trial_end) {
+    const end = Math.max(order.renews, Math.min(ms(subscription.trial_end), endsAt));
+    spans.unshift({ start: order.renews, end, lent: true });
+  }
+  if (spans.some(({ reversed }) => reversed)) model.stopped.add(subscription.id);
+  const last = spans.at(-1);
+  if (last) last.awaitsRenewal = endsAt > last.end && !model.stopped.has(subscription.id);
+  return spans.map((span) => ({ ...span, holderId: order.holderId }));
+}
+
+/** The present facts: every span of membership, and every program payment. */
+export function factsOf(model, stripe) {
+  const spans = model.handSpans.map((span) => ({ ...span }));
+  const programs = [];
+  const pending = [...model.openInvoices];
+  for (const session of stripe.all('checkout.session')) {
+    const order = model.orders.get(session.client_reference_id);
+    if (session.status !== 'complete') continue;
+    if (session.mode === 'payment') {
+      const payment = paymentOf(stripe, session.payment_intent);
+      if (payment.chargeId) programs.push({ ...order, ...payment });
+      continue;
+    }
+    spans.push(...spansOfSubscription(model, stripe, stripe.get(session.subscription), order));
+    const attempt = stripe
+      .all('invoice_payment')
+      .find(({ invoice }) => invoice === session.invoice);
+    if (attempt && stripe.get(attempt.payment.payment_intent).status === 'processing')
+      pending.push(order);
+  }
+  const chargeIds = [...spans, ...programs].flatMap(({ chargeId }) => chargeId ?? []);
+  const standing = spans.filter(({ reversed }) => !reversed);
+  for (const span of standing) {
+    const isBilled = pending.some(
+      (one) => one.holderId === span.holderId && one.renews === span.end,
+    );
+    span.until = span.end + (span.awaitsRenewal || isBilled ? GRACE : 0);
+  }
+  return { spans: standing, programs: programs.filter(({ reversed }) => !reversed), chargeIds };
+}
+
+export function tierAt(model, { spans }, personId, at) {
+  const has = (holderId) =>
+    spans.some((span) => span.holderId === holderId && span.start <= at && at < span.until);
+  if (model.seated.has(personId) && has(model.organizationId)) return 'organization';
+  return has(personId) ? 'individual' : null;
+}
+
+/** Where a year bought now picks up: the end of the holder's unbroken membership, or null. */
+export function paidThrough({ spans }, holderId, now) {
+  const own = spans.filter((span) => span.holderId === holderId && !span.lent && span.until > now);
+  let [reach, end] = [now, null];
+  for (const span of own.toSorted((a, b) => a.start - b.start)) {
+    if (span.start > reach) break;
+    [reach, end] = [Math.max(reach, span.until), Math.max(end ?? 0, span.end)];
+  }
+  return end;
+}
+
+export const isPaidTwice = ({ spans }) =>
+  spans.some((a, index) =>
+    spans
+      .slice(index + 1)
+      .filter((b) => a.paid && b.paid && a.holderId === b.holderId)
+      .some((b) => Math.min(a.end, b.end) - Math.max(a.start, b.start) > DAY),
+  );

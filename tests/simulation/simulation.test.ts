@@ -1,0 +1,64 @@
+import t from 'tap';
+import { DAY } from '../../domain/shared/time.ts';
+import { describe, playHistory, stepNames } from './history.ts';
+import { openStage } from './stage.ts';
+
+const SEEDS = Array.from({ length: 80 }, (_, index) => index + 1);
+
+const changed = (ports, name, changes) => ({ ...ports, [name]: { ...ports[name], ...changes } });
+
+const brokenRules = {
+  'a membership lasts a day too long': [
+    /^Access/,
+    (ports) =>
+      changed(ports, 'terms', {
+        save: (term) => ports.terms.save({ ...term, accessUntil: term.accessUntil + DAY }),
+      }),
+  ],
+  'a refund is entered a cent short': [
+    /^Ledger/,
+    (ports) =>
+      changed(ports, 'ledger', {
+        append: (entry) =>
+          ports.ledger.append({ ...entry, amount: entry.amount + Number(entry.kind === 'refund') }),
+      }),
+  ],
+  'a refunded subscription is left running': [
+    /still runs|two subscriptions/,
+    (ports) => {
+      const cancelSubscription = async () => ({ ok: true });
+      const broken = changed(ports, 'gateway', {
+        cancelSubscription,
+        sharingDeadline: () => broken.gateway,
+      });
+      return broken;
+    },
+  ],
+};
+
+void t.test('random histories', { timeout: 300_000 }, async (t) => {
+  const stage = await openStage();
+  t.teardown(() => stage.close());
+
+  await t.test('leave access and the ledger as they were paid for', async (t) => {
+    const taken = new Set();
+    for (const seed of SEEDS) {
+      const history = await playHistory(stage, seed);
+      for (const { step } of history.story) taken.add(step);
+      t.notOk(history.fault, history.fault ? describe(history) : `seed ${seed}`);
+    }
+    t.strictSame([...taken].sort(), stepNames.toSorted(), 'every kind of step was taken');
+  });
+
+  await t.test('are the same for the same seed', async (t) => {
+    t.equal(describe(await playHistory(stage, 7)), describe(await playHistory(stage, 7)));
+  });
+
+  for (const [rule, [complaint, tamper]] of Object.entries(brokenRules)) {
+    await t.test(`fail when ${rule}`, async (t) => {
+      let fault = null;
+      for (const seed of SEEDS) fault ??= (await playHistory(stage, seed, tamper)).fault;
+      t.match(fault?.message, complaint);
+    });
+  }
+});

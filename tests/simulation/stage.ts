@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import { startProduct, testClock } from '../support/product.ts';
+
+const PEOPLE = ['ada', 'ben', 'cy', 'di', 'ed', 'flo', 'gus'];
+
+/** Returns a function that puts every table back as it is now, far faster than a new database. */
+async function checkpoint({ db, transaction }) {
+  const run = async (text) => (await sql.raw(text).execute(db())).rows;
+  const schema = await run(`select * from sqlite_master where name not like 'sqlite_%'`);
+  const tables = schema.filter(({ type }) => type === 'table').map(({ name }) => name);
+  const guards = schema.filter((one) => one.type === 'trigger' && /before delete/i.test(one.sql));
+  const seeded = [];
+  for (const name of tables) {
+    if ((await run(`select 1 from "${name}" limit 1`)).length === 0) continue;
+    await run(`create temp table "kept_${name}" as select * from "${name}"`);
+    seeded.push(name);
+  }
+  const statements = [
+    'pragma defer_foreign_keys = on',
+    ...guards.map(({ name }) => `drop trigger "${name}"`),
+    ...tables.map((name) => `delete from "${name}"`),
+    ...seeded.map((name) => `insert into "${name}" select * from "kept_${name}"`),
+    ...guards.map((guard) => guard.sql),
+  ];
+  return () =>
+    transaction(async () => {
+      for (const statement of statements) await run(statement);
+    });
+}
+
+/** The real product on real SQLite, with a few people, to be used for one history after another. */
+export async function openStage() {
+  const cleanups = [];
+  const clock = testClock();
+  const started = await startProduct({ teardown: (undo) => cleanups.unshift(undo) }, { clock });
+  const people = [];
+  for (const name of PEOPLE) {
+    const { actor } = await started.signedIn({ id: name, email: `${name}@example.org` });
+    people.push({ id: name, email: `${name}@example.org`, actor });
+  }
+  return {
+    product: started.product,
+    clock,
+    people,
+    reset: await checkpoint(started.product),
+    async close() {
+      for (const undo of cleanups) await undo();
+    },
+  };
+}
