@@ -1,0 +1,153 @@
+import t from 'tap';
+import { operator } from '../../../domain/accounts/actor.ts';
+import { queueAnnouncementBatch } from '../../../domain/announcements/send-announcement.ts';
+import { bookSessions } from '../../../domain/events/book-sessions.ts';
+import { endMembership } from '../../../domain/memberships/change-membership.ts';
+import { guest, guests, member, townHall } from '../../support/events.ts';
+import { startSite } from '../../support/site.ts';
+
+async function office(t) {
+  const site = await startSite(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  let written = 0;
+  async function draft(to) {
+    const subject = `News ${++written}`;
+    const fields = { to, subject, text: 'Hello <b>all</b>.\n\nSee you soon.' };
+    const { location: path } = await staff.post('/admin/announcements/new', 'draft', fields);
+    const mails = async () => (await site.mails()).filter((mail) => mail.subject === subject);
+    return { path, mails };
+  }
+  async function announce(to) {
+    const { path, mails } = await draft(to);
+    await staff.post(path, 'send');
+    await site.runJobs('queue-announcements');
+    return mails();
+  }
+  const reached = async (to) => (await announce(to)).map((mail) => mail.to);
+  return { site, staff, draft, announce, reached };
+}
+
+t.test('a preview sends nothing, and a double click sends once', async (t) => {
+  const { site, staff, draft } = await office(t);
+  const event = await townHall(site, { capacity: 2 });
+  await guests(site, event, 'Ann', 'Bo', 'Waiting');
+  const { path, mails } = await draft(`event:${event.id}`);
+  t.match((await staff.get(path)).text, /go to 2 people.*Hello <b>all<\/b>/);
+  await staff.post(path, 'test');
+  await site.runJobs('queue-announcements');
+  t.same(await mails(), []);
+  t.match(await site.mails(staff.person.email), [{ subject: 'Test: News 1' }]);
+
+  await Promise.all([staff.post(path, 'send'), staff.post(path, 'send')]);
+  await site.runJobs('queue-announcements');
+  await staff.post(path, 'send');
+  await site.runJobs('queue-announcements');
+  t.same(
+    (await mails()).map(({ to }) => to),
+    ['ann@example.org', 'bo@example.org'],
+  );
+  t.match((await staff.get(path)).text, 'Sent to 2 people');
+  const id = path.split('/').at(-1);
+  t.equal(
+    (await staff.post(path, 'draft', { id, to: 'members', subject: 'x', text: 'x' })).status,
+    409,
+  );
+  t.equal((await staff.post(path, 'discard')).status, 409);
+  const { items } = await site.ports.auditLog.list({ subjectId: id }, 1);
+  t.same(
+    items.map(({ action }) => action),
+    ['Sent an announcement', 'Drafted an announcement'],
+  );
+});
+
+t.test('a draft can be edited or discarded, and an empty audience is refused', async (t) => {
+  const { staff, draft } = await office(t);
+  const { path } = await draft('members');
+  const fields = { id: path.split('/').at(-1), to: 'members', subject: 'Better', text: 'x' };
+  t.match((await staff.post(path, 'draft', { ...fields, to: 'event:none' })).errors, [
+    { field: 'to' },
+  ]);
+  await staff.post(path, 'draft', fields);
+  t.match((await staff.get('/admin/announcements')).props.items, {
+    length: 1,
+    0: { subject: 'Better' },
+  });
+  t.match((await staff.post(path, 'send')).errors, [{ message: /Nobody/ }]);
+  await staff.post(path, 'discard');
+  t.equal((await staff.get(path)).status, 404);
+});
+
+t.test('a cohort’s registrants get one copy, however many sessions it has', async (t) => {
+  const { site, staff, reached } = await office(t);
+  const { audiences } = (await staff.get('/admin/announcements/new')).props;
+  const { value } = audiences.find(({ label }) => label.startsWith('Cohort'));
+  const { person } = await site.signedIn();
+  await site.ports.transaction(() => bookSessions(site.ports, value.split(':')[1], person));
+  t.same(await reached(value), [person.email]);
+});
+
+t.test('all members means current ones, except someone recorded as not subscribed', async (t) => {
+  const { site, reached } = await office(t);
+  await member(site, { email: 'current@example.org' });
+  await member(site, { email: 'imported@example.org', confirmedAt: null });
+  await member(site, { email: 'quiet@example.org', unsubscribedAt: 1 });
+  const holder = { kind: 'person', id: (await member(site)).person.id };
+  await endMembership(site.ports, operator, { holder, note: 'Moved away' });
+  t.same(await reached('members'), ['current@example.org', 'imported@example.org']);
+});
+
+t.test('a guest unsubscribes with one click, and can subscribe again', async (t) => {
+  const { site, announce, reached } = await office(t);
+  const event = await townHall(site);
+  const to = `event:${event.id}`;
+  const { email } = await guest(site, event, 'Ann');
+  const [{ unsubscribeUrl }] = await announce(to);
+  t.match((await site.visitor().get(unsubscribeUrl)).text, 'You are subscribed');
+  t.same(await reached(to), [email], 'opening the link changes nothing');
+
+  const oneClick = new FormData();
+  oneClick.set('List-Unsubscribe', 'One-Click');
+  for (const body of [oneClick, new URLSearchParams(oneClick)]) {
+    const url = (await site.listen()) + new URL(unsubscribeUrl).pathname;
+    const response = await fetch(url, { method: 'POST', body, redirect: 'error' });
+    t.match(await response.text(), 'You are unsubscribed');
+    t.same(await reached(to), []);
+    await site.visitor().post(unsubscribeUrl, 'choose', { subscribe: 'on' });
+    t.same(await reached(to), [email]);
+  }
+  t.equal((await site.visitor().post(`${unsubscribeUrl}x`, 'choose')).status, 404);
+});
+
+t.test('a guest’s opt-out outlasts signing up, and the account can undo it', async (t) => {
+  const { site, announce, reached } = await office(t);
+  const event = await townHall(site);
+  const { email } = await guest(site, event, 'Ann');
+  await site.visitor().post((await announce(`event:${event.id}`))[0].unsubscribeUrl, 'choose');
+  const me = await member(site, { email });
+  t.same(await reached('members'), []);
+  const { location } = await me.get('/account/announcements');
+  await me.post(location, 'choose', { subscribe: 'on' });
+  t.same(await reached('members'), [email]);
+  await me.post(location, 'choose');
+  t.equal((await site.ports.people.find(me.person.id)).unsubscribedAt, site.clock.now());
+  const unconfirmed = await site.signedIn({ confirmedAt: null });
+  t.equal((await unconfirmed.get('/account/announcements')).status, 403);
+});
+
+t.test('a long list is queued in short batches, and a failed one repeats nobody', async (t) => {
+  const { site, staff, draft } = await office(t);
+  for (let n = 0; n < 230; n++) await member(site);
+  const { path, mails } = await draft('members');
+  await staff.post(path, 'send');
+  await queueAnnouncementBatch(site.ports);
+  t.equal((await mails()).length, 100);
+
+  const announcements = {
+    ...site.ports.announcements,
+    update: () => Promise.reject(new Error('Disk full')),
+  };
+  await t.rejects(queueAnnouncementBatch({ ...site.ports, announcements }));
+  await site.runJobs('queue-announcements');
+  const addresses = (await mails()).map(({ to }) => to);
+  t.same([addresses.length, new Set(addresses).size], [230, 230]);
+});
