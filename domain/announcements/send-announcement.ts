@@ -6,7 +6,7 @@ import { audit } from '../staff/audit.ts';
 import { announcementBody, announcementMail, announcementSnapshot } from './announcement.ts';
 import { isSubscribed, unsubscribePath } from './subscription.ts';
 
-const BATCH = 100;
+const BATCH = 50;
 
 /** Hands the draft to the job that queues it. Doing so again changes nothing. */
 export const sendAnnouncement = async (
@@ -20,8 +20,8 @@ export const sendAnnouncement = async (
     if (!draft) return notFound('announcement');
     if (draft.status !== 'draft') return done;
     const updatedAt = ports.clock.now();
-    const [first] = await ports.audiences.addressesAfter(draft.audience, '', updatedAt, 1);
-    if (!first) return refuse('conflict', 'Nobody is in this audience yet. Choose another.');
+    if ((await ports.audiences.size(draft.audience, updatedAt)) === 0)
+      return refuse('conflict', 'Nobody is in this audience yet. Choose another.');
     await ports.announcements.update(id, { status: 'sending', updatedAt });
     await audit(ports, actor, {
       action: 'Sent an announcement',
@@ -54,27 +54,35 @@ export async function mailTestCopy(
  * Queues one batch of the announcement that is going out, and says whether there was one. The
  * batch and the cursor are written together, so a crash neither repeats nor skips anyone.
  */
-export const queueAnnouncementBatch = (
+export async function queueAnnouncementBatch(
   ports: Needs<'announcements' | 'audiences' | 'transaction' | 'secrets' | 'deployment'> &
     NeedsOf<typeof queueMail> &
     NeedsOf<typeof isSubscribed>,
-): Promise<boolean> =>
-  ports.transaction(async () => {
-    const { announcements, audiences, clock, deployment } = ports;
-    const sending = await announcements.nextSending();
-    if (!sending) return false;
-    let { cursor, queued, optedOut } = sending;
-    const addresses = await audiences.addressesAfter(sending.audience, cursor, clock.now(), BATCH);
+): Promise<boolean> {
+  const { announcements, audiences, clock, deployment } = ports;
+  const sending = await announcements.nextSending();
+  if (!sending) return false;
+  // Finding a few members among many people is slow, so it is done before taking the lock.
+  const addresses = await audiences.addressesAfter(
+    sending.audience,
+    sending.cursor,
+    clock.now(),
+    BATCH,
+  );
+  await ports.transaction(async () => {
+    const current = await announcements.find(sending.id);
+    if (current?.status !== 'sending' || current.cursor !== sending.cursor) return;
+    let { queued, optedOut } = current;
     for (const to of addresses) {
-      cursor = to;
       if (await isSubscribed(ports, to)) {
         const unsubscribeUrl = deployment.baseUrl + unsubscribePath(ports, to);
         await queueMail(ports, announcementMail(sending, to, unsubscribeUrl));
         queued++;
       } else optedOut++;
     }
-    const progress =
-      addresses.length === BATCH ? { cursor } : ({ cursor: '', status: 'sent' } as const);
-    await announcements.update(sending.id, { ...progress, queued, optedOut });
-    return true;
+    const cursor = addresses[BATCH - 1] ?? '';
+    const status = cursor ? 'sending' : 'sent';
+    await announcements.update(sending.id, { cursor, status, queued, optedOut });
   });
+  return true;
+}

@@ -63,7 +63,7 @@ export const undoCheckIn = (
 
 /** Someone who turns out to be on the list is checked in there. It sends no mail. */
 export const addWalkIn = (
-  ports: CheckInPorts,
+  ports: CheckInPorts & Needs<'people'>,
   actor: Actor,
   eventId: string,
   { name, email }: { name: string; email: string },
@@ -79,10 +79,16 @@ export const addWalkIn = (
           other.name === name &&
           other.bookedAt > ports.clock.now() - MINUTE,
       );
+    const person = email ? await ports.people.findByEmail(email) : undefined;
     const held = await (email
-      ? ports.bookings.findHeld(eventId, { personId: null, email })
+      ? ports.bookings.findHeld(eventId, { personId: person?.id ?? null, email })
       : justAdded());
-    const entry = { eventId, name, email, personId: held?.personId ?? null };
+    const entry = {
+      eventId,
+      name,
+      email,
+      personId: held?.personId ?? (person?.confirmedAt ? person.id : null),
+    };
     const booking =
       held && held.status !== 'canceled'
         ? held

@@ -2,7 +2,7 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { ok, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
-import { eventSnapshot, timesRefusal } from './event-rules.ts';
+import { concernsAttendees, eventSnapshot, timesRefusal } from './event-rules.ts';
 import { newEvent, type Event, type EventDetails } from './event.ts';
 
 /** `id` comes from the form, so that sending it twice makes one event. */
@@ -10,15 +10,17 @@ export async function createEvent(
   ports: Needs<'events' | 'transaction'> & NeedsOf<typeof audit>,
   actor: Actor,
   details: EventDetails,
-  { publish, id = ports.ids.next() }: { publish: boolean; id?: string },
+  { publish, id: formId = ports.ids.next() }: { publish: boolean; id?: string },
 ): Promise<Result<Event>> {
   const updatedAt = ports.clock.now();
   return (
     refuseBelow(actor, 'staff') ??
     timesRefusal(details, updatedAt) ??
     ports.transaction(async () => {
-      const made = await ports.events.find(id);
-      if (made) return ok(made);
+      const made = await ports.events.find(formId);
+      if (made && !concernsAttendees(made, details)) return ok(made);
+      // After the back button, the same form can describe another event.
+      const id = made ? ports.ids.next() : formId;
       const event = newEvent({
         ...details,
         id,

@@ -11,8 +11,9 @@ export const mainMode = ({ format }: Pick<Event, 'format'>): Mode =>
 export const modeAt = (event: Pick<Event, 'format'>, chosen: Mode | null): Mode =>
   event.format === 'hybrid' && chosen ? chosen : mainMode(event);
 
+export const isLimited = (event: Venue, mode: Mode): event is Venue & { capacity: number } =>
+  event.capacity !== null && mode === mainMode(event);
+
 /** `taken` counts the confirmed bookings of that mode. */
 export const placesLeft = (event: Venue, mode: Mode, taken: number) =>
-  event.capacity === null || mode !== mainMode(event)
-    ? Infinity
-    : Math.max(0, event.capacity - taken);
+  isLimited(event, mode) ? Math.max(0, event.capacity - taken) : Infinity;

@@ -10,9 +10,10 @@ const BATCH = 10;
  * Queues a batch of the mail owed to ticket holders, and says whether more may be owed. A change
  * sends the first batch itself, and a job the rest, so a large event holds no long lock.
  */
-export const sendNotices = (
+export const sendNotices = async (
   ports: Needs<'bookings' | 'events' | 'transaction'> & NeedsOf<typeof mailTicket>,
 ): Promise<boolean> =>
+  (await ports.bookings.owedNotices(1)).length > 0 &&
   ports.transaction(async () => {
     const owed = await ports.bookings.owedNotices(BATCH);
     for (const booking of owed) {
@@ -25,18 +26,22 @@ export const sendNotices = (
   });
 
 /** Whoever answers after the reminder's time has only just had the same mail, and gets none. */
-export const oweReminders = ({
+export async function oweReminders({
   events,
   bookings,
   clock,
   transaction,
-}: Needs<'events' | 'bookings' | 'clock' | 'transaction'>) =>
-  transaction(async () => {
-    const now = clock.now();
-    for (const event of await events.unreminded(now, now + 2 * DAY)) {
-      const dueAt = reminderTime(event.startsAt);
-      if (dueAt > now) continue;
-      await bookings.oweReminder(event.id, dueAt);
-      await events.update(event.id, { remindedAt: now });
+}: Needs<'events' | 'bookings' | 'clock' | 'transaction'>) {
+  const now = clock.now();
+  const due = async () =>
+    (await events.unreminded(now, now + 2 * DAY)).filter(
+      ({ startsAt }) => reminderTime(startsAt) <= now,
+    );
+  if ((await due()).length === 0) return;
+  await transaction(async () => {
+    for (const { id, startsAt } of await due()) {
+      await bookings.oweReminder(id, reminderTime(startsAt));
+      await events.update(id, { remindedAt: now });
     }
   });
+}

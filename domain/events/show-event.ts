@@ -37,7 +37,7 @@ export const seeEvent = async (
   event: Event,
 ): Promise<EventAsSeen> => ({
   event: publicEvent(event),
-  full: event.capacity !== null && (await freePlaces(ports, event, mainMode(event))) === 0,
+  full: (await freePlaces(ports, event, mainMode(event))) === 0,
   ticket: await ownTicket(ports, actor, event),
 });
 

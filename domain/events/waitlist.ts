@@ -1,11 +1,11 @@
 import type { Needs, NeedsOf } from '../ports.ts';
 import { modes, type Mode, type Ticket } from './booking.ts';
 import { isUpcoming, type Event } from './event.ts';
-import { placesLeft } from './places.ts';
+import { isLimited, placesLeft } from './places.ts';
 import { sendNotices } from './send-notices.ts';
 
 export const freePlaces = async ({ bookings }: Needs<'bookings'>, event: Event, mode: Mode) =>
-  placesLeft(event, mode, await bookings.taken(event.id, mode));
+  placesLeft(event, mode, isLimited(event, mode) ? await bookings.taken(event.id, mode) : 0);
 
 /** Gives every free place to the next in line. Call it in the transaction that frees one. */
 export async function promoteWaiting(ports: NeedsOf<typeof sendNotices>, event: Event) {

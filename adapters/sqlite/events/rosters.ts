@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { BookingStore } from '../../../domain/events/ports.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
+import { namePattern } from './name-pattern.ts';
 
 type Rosters = Pick<
   BookingStore,
@@ -35,7 +36,7 @@ export function rosters(db: Db): Rosters {
     search(eventId, text, page) {
       let found = at(eventId).selectAll().where('status', '!=', 'canceled').orderBy(byName);
       for (const word of text.split(/\s+/, 5).filter(Boolean))
-        found = found.where(sql<boolean>`instr(lower(name), lower(${word})) > 0`);
+        found = found.where(sql<boolean>`name glob ${namePattern(word)}`);
       return paged(found, page);
     },
     async roomNames(eventId, limit) {

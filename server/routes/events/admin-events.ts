@@ -8,6 +8,7 @@ import {
   publishEvent,
 } from '../../../domain/events/change-event.ts';
 import { createEvent } from '../../../domain/events/create-event.ts';
+import { editSessionsOnward } from '../../../domain/events/edit-sessions-onward.ts';
 import { eventViews } from '../../../domain/events/ports.ts';
 import {
   listEventsForStaff,
@@ -66,8 +67,12 @@ export function adminEvents(site: Site) {
     meta: ({ event }) => ({ title: event.title }),
     load: ({ ports, actor, param }) => reviewEvent(ports, actor, param('id')),
     forms: {
-      edit: form(eventFields, async (fields, { ports, actor, param, url }) =>
-        thenGo(await editEvent(ports, actor, param('id'), detailsFrom(fields)), url, 'Saved.'),
+      edit: form(
+        eventFields.extend({ onward: field.checkbox() }),
+        async ({ onward, ...fields }, { ports, actor, param, url }) => {
+          const edit = onward ? editSessionsOnward : editEvent;
+          return thenGo(await edit(ports, actor, param('id'), detailsFrom(fields)), url, 'Saved.');
+        },
       ),
       publish: form(nothing, async (_, { ports, actor, param, url }) =>
         thenGo(await publishEvent(ports, actor, param('id')), url, 'Published.'),

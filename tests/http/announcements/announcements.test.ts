@@ -136,11 +136,11 @@ t.test('a guest’s opt-out outlasts signing up, and the account can undo it', a
 
 t.test('a long list is queued in short batches, and a failed one repeats nobody', async (t) => {
   const { site, staff, draft } = await office(t);
-  for (let n = 0; n < 230; n++) await member(site);
+  for (let n = 0; n < 130; n++) await member(site);
   const { path, mails } = await draft('members');
   await staff.post(path, 'send');
-  await queueAnnouncementBatch(site.ports);
-  t.equal((await mails()).length, 100);
+  await Promise.all([queueAnnouncementBatch(site.ports), queueAnnouncementBatch(site.ports)]);
+  t.equal((await mails()).length, 50);
 
   const announcements = {
     ...site.ports.announcements,
@@ -149,5 +149,5 @@ t.test('a long list is queued in short batches, and a failed one repeats nobody'
   await t.rejects(queueAnnouncementBatch({ ...site.ports, announcements }));
   await site.runJobs('queue-announcements');
   const addresses = (await mails()).map(({ to }) => to);
-  t.same([addresses.length, new Set(addresses).size], [230, 230]);
+  t.same([addresses.length, new Set(addresses).size], [130, 130]);
 });

@@ -25,7 +25,9 @@ t.test('a volunteer finds someone by name, checks them in, and can undo it', asy
       ({ name }) => name,
     );
   t.same(await found('sample AN'), ['Ann Sample']);
-  t.same([await found('%'), await found('example.org')], [[], []]);
+  t.same([await found('a*e'), await found('example.org')], [[], []]);
+  await guests(site, event, 'José O’Nguyễn');
+  t.same(await found("JOSE o'nguyen"), ['José O’Nguyễn']);
 
   await Promise.all([1, 2].map(() => door.post(list, 'arrive', { bookingId: ann.id })));
   t.equal(await present(), 1);

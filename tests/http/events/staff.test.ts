@@ -93,3 +93,26 @@ t.test('the guest list shows who waits, and staff can cancel an RSVP there', asy
   t.same(await namesOn(site, event, 'confirmed'), ['Bo']);
   t.match((await history(site, event.id)).at(-1), { action: 'Canceled an RSVP' });
 });
+
+t.test('going back to the form and changing it makes a second event', async (t) => {
+  const site = await startSite(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  const { id } = (await staff.get('/admin/events/new')).props;
+  await staff.post('/admin/events/new', 'create', { ...fields, id });
+  await staff.post('/admin/events/new', 'create', { ...fields, id, title: 'Dalton Town Hall' });
+  t.match((await site.visitor().get('/events')).text, /(?=.*Rome Town Hall)(?=.*Dalton Town Hall)/);
+});
+
+t.test('one edit can move a session and the later ones to a new venue', async (t) => {
+  const site = await startSite(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  const sessions = await weeklySessions(site, { firstDay: '2027-03-11', count: 3 });
+  const edit = { ...fields, place: 'Example Hall', onward: 'on' };
+  await staff.post(`/admin/events/${sessions[1].id}`, 'edit', edit);
+  const after = await site.ports.events.ofCohort('test-cohort');
+  t.same(
+    after.map(({ place }) => place),
+    ['', 'Example Hall', 'Example Hall'],
+  );
+  t.match(after[2], { title: sessions[2].title, startsAt: sessions[2].startsAt, sequence: 1 });
+});

@@ -15,7 +15,7 @@ async function told(site, start) {
 t.test('reminders go out the day before, once, to those who hold a place', async (t) => {
   const site = await startProduct(t);
   const event = await townHall(site, { day: '2027-01-20', capacity: 2 });
-  const [a, b, c] = await guests(site, event, ...'ABCD');
+  const [a, b, c] = await guests(site, event, 'A', 'B', 'C', 'D');
   await cancelRsvp(site.ports, b.token);
   site.clock.set(instantOf('2027-01-19', '08:59'));
   t.same(await told(site, 'Reminder'), []);

@@ -38,18 +38,18 @@ t.test('when two people take the last place at once, one gets it', async (t) => 
 t.test('when all five places are booked, then all canceled, five are free', async (t) => {
   const site = await startProduct(t);
   const event = await townHall(site, { capacity: 5 });
-  for (const { token } of await guests(site, event, ...'ABCDE')) {
+  for (const { token } of await guests(site, event, 'A', 'B', 'C', 'D', 'E')) {
     await Promise.all([cancelRsvp(site.ports, token), cancelRsvp(site.ports, token)]);
   }
-  await guests(site, event, ...'FGHIJK');
-  t.same(await namesOn(site, event, 'confirmed'), [...'FGHIJ']);
+  await guests(site, event, 'F', 'G', 'H', 'I', 'J', 'K');
+  t.same(await namesOn(site, event, 'confirmed'), ['F', 'G', 'H', 'I', 'J']);
   t.same(await namesOn(site, event, 'waiting'), ['K']);
 });
 
 t.test('a cancellation promotes the first in line, by mail', async (t) => {
   const site = await startProduct(t);
   const event = await townHall(site, { capacity: 1 });
-  const [a, b, c, d] = await guests(site, event, ...'ABCD');
+  const [a, b, c, d] = await guests(site, event, 'A', 'B', 'C', 'D');
   t.same((await site.mails(b.email))[0].attachments, [], 'waiting brings no ticket');
   t.equal(valueOf(await showTicket(site.ports, d.token)).placeInLine, 3);
 
@@ -72,9 +72,9 @@ t.test('a cancellation promotes the first in line, by mail', async (t) => {
 t.test('a raised capacity promotes in order, and mails only the promoted', async (t) => {
   const site = await startProduct(t);
   const event = await townHall(site, { capacity: 1 });
-  const [a, , c, d] = await guests(site, event, ...'ABCDE');
+  const [a, , c, d] = await guests(site, event, 'A', 'B', 'C', 'D', 'E');
   valueOf(await change(site, event, { capacity: 3 }));
-  t.same(await namesOn(site, event, 'confirmed'), [...'ABC']);
+  t.same(await namesOn(site, event, 'confirmed'), ['A', 'B', 'C']);
   t.same(await subjects(site, a), ['You are confirmed']);
   t.same(await subjects(site, c), ['You are on the waitlist', 'A place opened up']);
   t.same(await subjects(site, d), ['You are on the waitlist']);
@@ -86,7 +86,7 @@ t.test('a raised capacity promotes in order, and mails only the promoted', async
 t.test('at a hybrid event people choose, and only the room fills', async (t) => {
   const site = await startProduct(t);
   const event = await townHall(site, { format: 'hybrid', capacity: 1, joinUrl: JOIN_URL });
-  const [a, b, c] = await guests(site, event, ...'ABC');
+  const [a, b, c] = await guests(site, event, 'A', 'B', 'C');
   const online = await guest(site, event, 'D', 'online');
   t.same(await namesOn(site, event, 'confirmed'), ['A', 'D']);
   t.match(await switchMode(site.ports, online.token, 'room'), { message: /room is full/ });

@@ -56,7 +56,7 @@ function Choices({ event, holder, joinUrl }: ShownTicket) {
       )}
       {event.format === 'hybrid' && (
         <ActionButton name="switch" values={{ mode: other }} tone="secondary" full>
-          {other === 'online' ? 'Attend online instead' : 'Attend in the room instead'}
+          {other === 'online' ? 'Switch my place to online' : 'Switch my place to the room'}
         </ActionButton>
       )}
     </Stack>

@@ -2,6 +2,7 @@ import type { CountedEvent } from '../../../../domain/events/review-events.ts';
 import {
   ActionButton,
   ButtonLink,
+  CheckboxField,
   Confirm,
   Form,
   Notice,
@@ -65,6 +66,12 @@ const Published = ({ event, over }: CountedEvent) => (
   <>
     <Form name="edit">
       <EventFields event={event} />
+      {event.cohortId && (
+        <CheckboxField
+          name="onward"
+          label="Use this format, place and joining link for the cohort’s later sessions too"
+        />
+      )}
       {!over && (
         <Text size="sm" tone="muted">
           A change to what, when or where is mailed to everyone on the list, and updates their

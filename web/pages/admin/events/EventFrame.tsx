@@ -1,11 +1,14 @@
 import { Megaphone, ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bookingStatuses, type Booking } from '../../../../domain/events/booking.ts';
 import { whenText } from '../../../../domain/events/event-text.ts';
 import { eventPath } from '../../../../domain/events/event.ts';
 import { mainMode } from '../../../../domain/events/places.ts';
 import type { CountedEvent } from '../../../../domain/events/review-events.ts';
 import { Badge, ButtonLink, Grid, LinkTabs, Stat, TextLink } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
+
+export const listNames = { confirmed: 'Confirmed', waiting: 'Waitlist', canceled: 'Canceled' };
 
 export const dateLine = ({ event, over }: CountedEvent) =>
   event.status === 'draft' && over ? 'No date yet' : whenText(event);
@@ -40,7 +43,7 @@ const Actions = ({ event }: CountedEvent) => (
 
 /** The heading, head counts and tabs that an event's staff pages share. */
 export function EventFrame(
-  props: CountedEvent & { tab: 'details' | 'guests'; children: ReactNode },
+  props: CountedEvent & { tab: 'details' | Booking['status']; children: ReactNode },
 ) {
   const { event, headcount, tab } = props;
   const announced = event.status !== 'draft';
@@ -72,7 +75,11 @@ export function EventFrame(
             label="Event"
             links={[
               { to: path, label: 'Details', current: tab === 'details' },
-              { to: `${path}/guests`, label: 'Guest list', current: tab === 'guests' },
+              ...bookingStatuses.map((status) => ({
+                to: `${path}/guests?status=${status}`,
+                label: listNames[status],
+                current: tab === status,
+              })),
             ]}
           />
         </>

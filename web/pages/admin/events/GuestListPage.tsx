@@ -1,5 +1,5 @@
 import { Download, Users } from 'lucide-react';
-import { bookingStatuses, type Booking } from '../../../../domain/events/booking.ts';
+import type { Booking } from '../../../../domain/events/booking.ts';
 import { modeLabels } from '../../../../domain/events/event-text.ts';
 import type { GuestList } from '../../../../domain/events/review-events.ts';
 import { formatDate } from '../../../../domain/shared/time-text.ts';
@@ -15,9 +15,7 @@ import {
   TextLink,
   VisuallyHidden,
 } from '../../../components/index.ts';
-import { EventFrame } from './EventFrame.tsx';
-
-const labels = { confirmed: 'Confirmed', waiting: 'Waitlist', canceled: 'Canceled' };
+import { EventFrame, listNames } from './EventFrame.tsx';
 
 const Name = ({ personId, name }: Booking) =>
   personId ? <TextLink to={`/admin/people/${personId}`}>{name}</TextLink> : name;
@@ -46,21 +44,9 @@ export default function GuestListPage(props: GuestList) {
   const { event, guests, status } = props;
   const open = event.status === 'published' && !props.over;
   return (
-    <EventFrame {...props} tab="guests">
+    <EventFrame {...props} tab={status}>
       <Inline justify="between">
-        <Inline>
-          {bookingStatuses.map((other) =>
-            other === status ? (
-              <Badge key={other} tone="info">
-                {labels[other]}
-              </Badge>
-            ) : (
-              <ButtonLink key={other} to={`?status=${other}`} tone="quiet" size="sm">
-                {labels[other]}
-              </ButtonLink>
-            ),
-          )}
-        </Inline>
+        <Text tone="muted">In order of answering</Text>
         <ButtonLink
           href={`/admin/export/attendees.csv?event=${event.id}`}
           tone="secondary"
@@ -71,7 +57,7 @@ export default function GuestListPage(props: GuestList) {
         </ButtonLink>
       </Inline>
       <Table
-        caption={`${labels[status]}, in order of answering`}
+        caption={`${listNames[status]}, in order of answering`}
         rows={guests.items}
         rowKey={({ id }) => id}
         empty={<EmptyState icon={Users} title="Nobody on this list" />}

@@ -14,7 +14,7 @@ export const cover = style({
 export const size = styleVariants({
   thumbnail: {
     flex: 'none',
-    width: 'clamp(5rem, 16vw, 8.5rem)',
+    width: 'clamp(5rem, 14vw, 7rem)',
     aspectRatio: '1',
     borderRadius: vars.radius.sm,
   },
@@ -22,7 +22,7 @@ export const size = styleVariants({
     aspectRatio: '1',
     borderRadius: vars.radius.lg,
     boxShadow: vars.shadow.raised,
-    '@media': { [narrow]: { aspectRatio: '2.1', borderRadius: vars.radius.md } },
+    '@media': { [narrow]: { aspectRatio: '1.9', borderRadius: vars.radius.md } },
   },
 });
 

@@ -66,7 +66,7 @@ export const EventFacts = ({ event }: { event: PublicEvent }) => (
     {event.format !== 'online' && <Venue event={event} />}
     {event.format !== 'in-person' && (
       <Fact tile={<Video size={20} />} title={event.format === 'online' ? 'Online' : 'Or online'}>
-        The joining link comes with your ticket
+        Ticket holders get the joining link
       </Fact>
     )}
   </Stack>

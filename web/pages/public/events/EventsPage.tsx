@@ -10,16 +10,34 @@ import {
   Eyebrow,
   Heading,
   Hero,
-  Inline,
   Pagination,
+  Stack,
   Text,
   TextLink,
 } from '../../../components/index.ts';
 import { EventFacts } from './EventFacts.tsx';
+import * as styles from './EventsPage.css.ts';
 import { FeaturedBootcamp } from './FeaturedBootcamp.tsx';
 import { Timeline } from './Timeline.tsx';
 
 type Props = Agenda & { bootcamp: Offer | null; feedUrl: string };
+
+const Subscribe = ({ feedUrl }: Pick<Props, 'feedUrl'>) => (
+  <Card title="Never miss a date" level={3} icon={CalendarPlus} tone="sunken">
+    <Text size="sm" tone="muted">
+      Subscribe once, and new events and changes arrive in your own calendar.
+    </Text>
+    <ButtonLink href={feedUrl.replace(/^https?/, 'webcal')} tone="secondary" full>
+      Subscribe to the calendar
+    </ButtonLink>
+    <Text size="xs" tone="muted">
+      In Google Calendar, choose “From URL” and enter{' '}
+      <TextLink href="/events.ics">
+        <code>{feedUrl}</code>
+      </TextLink>
+    </Text>
+  </Card>
+);
 
 export default function EventsPage({ gatherings, sessions, bootcamp, feedUrl }: Props) {
   const opening = gatherings.page === 1;
@@ -54,38 +72,23 @@ export default function EventsPage({ gatherings, sessions, bootcamp, feedUrl }: 
         title="Town halls and gatherings"
         lead="Town halls are free. An RSVP takes only your name and e-mail address."
       >
-        {gatherings.items.length > 0 ? (
-          <Timeline events={gatherings.items} />
-        ) : (
-          <EmptyState
-            icon={CalendarDays}
-            title="New dates are on the way"
-            action={<ButtonLink to="/contact">Ask for a town hall</ButtonLink>}
-          >
-            Subscribe below to see them as soon as they are set, or invite us to your county.
-          </EmptyState>
-        )}
-        <Pagination paged={gatherings} />
-        <Card
-          title="Keep every date in your own calendar"
-          level={3}
-          icon={CalendarPlus}
-          tone="sunken"
-        >
-          <Inline justify="between" gap="md">
-            <Text tone="muted">
-              Subscribe once, and new events and changes arrive by themselves. In Google Calendar,
-              add{' '}
-              <TextLink href="/events.ics">
-                <code>{feedUrl}</code>
-              </TextLink>{' '}
-              under “From URL”.
-            </Text>
-            <ButtonLink href={feedUrl.replace(/^https?/, 'webcal')} tone="secondary">
-              Subscribe to the calendar
-            </ButtonLink>
-          </Inline>
-        </Card>
+        <div className={styles.agenda}>
+          <Stack>
+            {gatherings.items.length > 0 ? (
+              <Timeline events={gatherings.items} />
+            ) : (
+              <EmptyState
+                icon={CalendarDays}
+                title="New dates are on the way"
+                action={<ButtonLink to="/contact">Ask for a town hall</ButtonLink>}
+              >
+                Subscribe below to see them as soon as they are set, or invite us to your county.
+              </EmptyState>
+            )}
+            <Pagination paged={gatherings} />
+          </Stack>
+          <Subscribe feedUrl={feedUrl} />
+        </div>
       </Band>
     </>
   );

@@ -1,9 +1,10 @@
-import { Clock, MonitorSmartphone, Users } from 'lucide-react';
-import { formatLabels, hoursText } from '../../../../domain/events/event-text.ts';
+import { Clock, MapPin, MonitorSmartphone, Users } from 'lucide-react';
+import { formatLabels, hoursText, whereText } from '../../../../domain/events/event-text.ts';
 import { eventPath, type PublicEvent } from '../../../../domain/events/event.ts';
 import type { Offer } from '../../../../domain/programs/list-offers.ts';
-import { formatDate } from '../../../../domain/shared/time-text.ts';
-import { Band, Detail, Grid, Stack, TextLink } from '../../../components/index.ts';
+import { formatDate, formatWeekday } from '../../../../domain/shared/time-text.ts';
+import { dayOf } from '../../../../domain/shared/time.ts';
+import { Band, Detail, Grid, Stack, TextLink, VisuallyHidden } from '../../../components/index.ts';
 import { Registration } from '../content/Registration.tsx';
 import { DatedFact } from './EventFacts.tsx';
 
@@ -26,6 +27,9 @@ export function FeaturedBootcamp({ offer, sessions }: { offer: Offer; sessions: 
               {format === 'hybrid' && ': in the room or online'}
             </Detail>
             <Detail icon={Clock}>{first ? hoursText(first) : '10:00 AM to 1:00 PM Eastern'}</Detail>
+            {first && format !== 'online' && (
+              <Detail icon={MapPin}>{whereText({ ...first, format: 'in-person' })}</Detail>
+            )}
             <Detail icon={Users}>For leaders, managers and decision makers</Detail>
           </Stack>
           {first && (
@@ -36,7 +40,8 @@ export function FeaturedBootcamp({ offer, sessions }: { offer: Offer; sessions: 
                     at={session.startsAt}
                     title={<TextLink to={eventPath(session)}>Session {index + 1}</TextLink>}
                   >
-                    {formatDate(session.startsAt)}
+                    {formatWeekday(dayOf(session.startsAt))}
+                    <VisuallyHidden>, {formatDate(session.startsAt)}</VisuallyHidden>
                   </DatedFact>
                 </li>
               ))}

@@ -1,12 +1,12 @@
 import { style } from '@vanilla-extract/css';
 import { vars, wide } from '../../../theme/tokens.css.ts';
 
-export const timeline = style({ maxWidth: '58rem', padding: 0, listStyle: 'none' });
+export const timeline = style({ padding: 0, listStyle: 'none' });
 
 export const entry = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
-  '@media': { [wide]: { gridTemplateColumns: '11.5rem minmax(0, 1fr)' } },
+  '@media': { [wide]: { gridTemplateColumns: '10.5rem minmax(0, 1fr)' } },
 });
 
 export const date = style({
