@@ -34,7 +34,7 @@ type ListPorts = Needs<'programs' | 'cohorts' | 'events' | 'bookings' | 'clock'>
 async function cohortFor(ports: ListPorts, { cohortId, personId }: DatedRegistration) {
   const now = ports.clock.now();
   const cohort = cohortId ? await ports.cohorts.find(cohortId, now) : undefined;
-  if (!cohort) return null;
+  if (!cohort || cohort.status === 'canceled') return null;
   const events = await ports.events.ofCohort(cohort.id);
   const checkIns = await ports.bookings.attendedIn(cohort.id, personId);
   const attendance = attendanceOf(events, checkIns);
@@ -66,7 +66,7 @@ export interface OwnRegistration {
 const pathOf = ({ id, runsInCohorts }: Program) =>
   id === TOOLKIT ? '/account/toolkit' : runsInCohorts ? '/account/programs' : '/library';
 
-/** The signed-in person's own, newest first. */
+/** The signed-in person's own, newest first, with those that have ended last. */
 export async function listRegistrations(
   ports: ListPorts,
   actor: Actor,
@@ -87,5 +87,5 @@ export async function listRegistrations(
       cohort: await cohortFor(ports, place),
     });
   }
-  return ok(own);
+  return ok(own.toSorted((a, b) => Number(a.stage === 'over') - Number(b.stage === 'over')));
 }

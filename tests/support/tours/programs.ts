@@ -2,7 +2,7 @@ import { operator } from '../../../domain/accounts/actor.ts';
 import { revokeCertificate } from '../../../domain/certificates/amend-certificates.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
 import { addDays, DAY, dayOf } from '../../../domain/shared/time.ts';
-import { giveProgram, newCohort, placeOf, recordAttendance, shelve } from '../programs.ts';
+import { giveProgram, newCohort, recordAttendance, shelve } from '../programs.ts';
 
 export async function tour(site) {
   const named = (firstName) =>
@@ -30,12 +30,13 @@ export async function tour(site) {
   const next = await newCohort(site, { name: 'Spring roundtables', place: 'Sample Library' });
   await newCohort(site, { name: 'Summer roundtables', firstDay: addDays(today, 120) });
   await giveProgram(site, bo, 'roundtables', next);
-  const registration = await placeOf(site, bo);
+  const registration = (await site.ports.registrations.inCohort(next))[0];
   for (const programId of ['town-hall-series', 'toolkit', 'bootcamp'])
     await giveProgram(site, ada, programId);
   await createOrganization(site.ports, { name: 'Town of Sampleton', buyerId: ada.person.id });
   await ada.post('/account/toolkit', 'start', { startDay: addDays(today, -3) });
   await ada.post('/account/toolkit', 'mark', { stepId: 'team', isDone: 'on' });
+  await ada.get('/account/toolkit');
 
   const staff = await site.signedIn({ role: 'staff' });
   const code = { code: 'rural-25', kind: 'percent', value: '25', maxUses: '20' };

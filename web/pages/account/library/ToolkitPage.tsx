@@ -1,4 +1,4 @@
-import { Check, Circle, CircleCheck } from 'lucide-react';
+import { Check, FileText } from 'lucide-react';
 import type { Checklist } from '../../../../domain/library/checklist.ts';
 import type { showToolkit } from '../../../../domain/library/follow-roadmap.ts';
 import type { ValueOf } from '../../../../domain/shared/result.ts';
@@ -6,6 +6,7 @@ import { formatDay } from '../../../../domain/shared/time-text.ts';
 import {
   ActionButton,
   Badge,
+  ButtonLink,
   Card,
   Form,
   PrintButton,
@@ -24,7 +25,6 @@ function Step({ step }: { step: Checklist[number]['steps'][number] }) {
   const { id, title, isDone } = step;
   return (
     <Row
-      icon={isDone ? CircleCheck : Circle}
       title={title}
       actions={
         <>
@@ -66,7 +66,14 @@ export default function ToolkitPage({
       title="Your incubator toolkit"
       lead="Thirty days from first meeting to demo day. Your progress is saved as you go."
       back={{ to: '/account/programs', label: 'My programs' }}
-      actions={<PrintButton />}
+      actions={
+        <>
+          <ButtonLink href="#files" tone="secondary" icon={FileText}>
+            Guides and templates
+          </ButtonLink>
+          <PrintButton />
+        </>
+      }
     >
       <Card>
         <Progress
@@ -91,7 +98,7 @@ export default function ToolkitPage({
         </Form>
       </Card>
       {weeks.map((week) => (
-        <Card key={week.id} id={week.id} title={`Week ${week.week}: ${week.title}`} gap="sm">
+        <Card key={week.id} id={week.id} title={`Week ${week.week}: ${week.title}`}>
           <Text tone="muted">{week.goal}</Text>
           <Rows>
             {week.steps.map((step) => (

@@ -58,13 +58,12 @@ export default function RegistrationPage({
   return (
     <AdminShell
       title={person.name}
-      lead={`Registration for ${program.title}`}
+      lead={`${person.email}, registered for ${program.title}`}
       back={{ to: rosterPath(registration), label: cohort?.name ?? program.title }}
     >
       <Card>
         <Facts
           items={[
-            ['E-mail', person.email],
             [
               'Cohort',
               program.runsInCohorts &&
