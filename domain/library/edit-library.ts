@@ -7,7 +7,7 @@ import { audienceNames, type LibraryItem } from './item.ts';
 
 type EditPorts = Needs<'library' | 'programs' | 'files' | 'transaction'> & NeedsOf<typeof audit>;
 
-export interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position'> {
+interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position'> {
   /** Null keeps the file it has, unless a link takes its place. */
   file: Upload | null;
 }

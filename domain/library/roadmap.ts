@@ -1,4 +1,4 @@
-export interface RoadmapStep {
+interface RoadmapStep {
   id: string;
   /** Counted from 1, the start date. */
   day: number;
@@ -6,7 +6,7 @@ export interface RoadmapStep {
   detail: string;
 }
 
-export interface RoadmapWeek {
+interface RoadmapWeek {
   id: string;
   week: number;
   title: string;

@@ -10,7 +10,7 @@ import { placeWaiting, type PlacementPorts } from './placement.ts';
 import { BOOTCAMP, BOOTCAMP_EVENT_TITLE, type Program } from './program.ts';
 
 export type Sessions = Omit<SessionPlan, 'cohortId' | 'programId' | 'title' | 'description'>;
-export type CohortDraft = Omit<CohortRecord, 'id' | 'status'> & Sessions;
+type CohortDraft = Omit<CohortRecord, 'id' | 'status'> & Sessions;
 
 type SchedulePorts = PlacementPorts & NeedsOf<typeof scheduleSessions>;
 

@@ -48,8 +48,12 @@ export function reading(site: Site) {
       ),
       mark: form(
         z.object({ stepId: field.id(), isDone: field.checkbox() }),
-        async (mark, { ports, actor, url }) =>
-          thenGo(await markStep(ports, actor, mark), url, 'Progress saved.'),
+        async (mark, { ports, actor }) =>
+          thenGo(
+            await markStep(ports, actor, mark),
+            `/account/toolkit#${mark.stepId}`,
+            'Progress saved.',
+          ),
       ),
     },
   });

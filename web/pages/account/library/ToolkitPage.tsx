@@ -25,7 +25,7 @@ function Step({ step }: { step: Checklist[number]['steps'][number] }) {
   const { id, title, isDone } = step;
   return (
     <Row
-      title={title}
+      title={<span id={id}>{title}</span>}
       actions={
         <>
           {isDone && <Badge tone="positive">Done</Badge>}
@@ -98,7 +98,7 @@ export default function ToolkitPage({
         </Form>
       </Card>
       {weeks.map((week) => (
-        <Card key={week.id} id={week.id} title={`Week ${week.week}: ${week.title}`}>
+        <Card key={week.id} title={`Week ${week.week}: ${week.title}`}>
           <Text tone="muted">{week.goal}</Text>
           <Rows>
             {week.steps.map((step) => (
