@@ -15,8 +15,8 @@ for (const javaScript of [true, false]) {
     async (t) => {
       const site = await startSite(t);
       const browser = await openBrowser(t, await site.listen());
-      async function open(url, as = null) {
-        const page = await browser.newPage({ as, javaScript, width: 360 });
+      async function open(url) {
+        const page = await browser.newPage({ javaScript, width: 360 });
         await page.goto(url);
         if (javaScript) await hydrated(page);
         return page;
@@ -41,17 +41,16 @@ for (const javaScript of [true, false]) {
       await ada.getByText('A certificate takes 5 of the 6 sessions.').waitFor();
 
       const [cohort] = await site.ports.cohorts.scheduled(site.clock.now());
-      for (const session of (await site.ports.events.ofCohort(cohort.id)).slice(1)) {
-        site.clock.set(session.startsAt);
-        const door = await open(
-          `/admin/check-in/${session.id}`,
-          await site.signedIn({ role: 'door' }),
-        );
-        await press(door, 'Check in Ada Sample');
-        await door.getByRole('button', { name: 'Undo Ada Sample' }).waitFor();
-        await door.close();
-      }
       site.clock.set(cohort.endsAt);
+      const staff = await browser.newPage({
+        as: await site.signedIn({ role: 'staff' }),
+        javaScript: false,
+      });
+      for (const session of (await site.ports.events.ofCohort(cohort.id)).slice(1)) {
+        await staff.goto(`/admin/check-in/${session.id}`);
+        await press(staff, 'Check in Ada Sample');
+        await staff.getByRole('button', { name: 'Undo Ada Sample' }).waitFor();
+      }
       await site.runJobs('issue-certificates');
 
       await ada.goto('/auth?next=/account/certificates');

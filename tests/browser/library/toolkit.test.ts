@@ -21,7 +21,7 @@ for (const javaScript of [true, false]) {
         mimeType: 'text/plain',
         buffer: Buffer.from('Listen first.'),
       };
-      await staff.getByLabel('File').setInputFiles(file);
+      await staff.getByLabel('File (optional)').setInputFiles(file);
       await staff.getByRole('button', { name: 'Save item' }).click();
       await staff.getByText('TXT, 1 KB').waitFor();
 
