@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { howToPay, invoiceNumber, type Invoice } from '../../domain/invoices/invoice.ts';
 import type { InvoicePdfs } from '../../domain/invoices/ports.ts';
 import type { Receipt, Statement } from '../../domain/invoices/statement.ts';
@@ -86,17 +87,30 @@ function drawReceipt(pdf: Pdf, { invoice, payment, paidToDate }: Receipt) {
   ]);
 }
 
-function renderBill(kind: string, number: string, draw: (pdf: Pdf) => void) {
+// Drawing blocks the server for a moment, and anyone with an invoice's link can ask again and again.
+const recent = new LRUCache<string, Uint8Array>({ max: 20 });
+
+async function renderBill<Bill>(
+  kind: string,
+  number: string,
+  bill: Bill,
+  draw: (pdf: Pdf, bill: Bill) => void,
+) {
   const title = `${kind} ${number}`;
-  return renderPdf({ title }, (pdf) => {
-    letterhead(pdf, kind, number);
-    draw(pdf);
-    footers(pdf, title);
-  });
+  const key = JSON.stringify(bill);
+  const bytes =
+    recent.get(key) ??
+    (await renderPdf({ title }, (pdf) => {
+      letterhead(pdf, kind, number);
+      draw(pdf, bill);
+      footers(pdf, title);
+    }));
+  recent.set(key, bytes);
+  return bytes;
 }
 
 export const invoicePdfs: InvoicePdfs = {
   invoice: (statement) =>
-    renderBill('Invoice', invoiceNumber(statement.invoice), (pdf) => drawInvoice(pdf, statement)),
-  receipt: (receipt) => renderBill('Receipt', receipt.number, (pdf) => drawReceipt(pdf, receipt)),
+    renderBill('Invoice', invoiceNumber(statement.invoice), statement, drawInvoice),
+  receipt: (receipt) => renderBill('Receipt', receipt.number, receipt, drawReceipt),
 };
