@@ -22,5 +22,8 @@ export async function mailPayers(
 ) {
   const url = ports.deployment.baseUrl + sharedPathOf(ports, invoice);
   const body = [...message.body, { button: 'View the invoice', url }];
-  for (const to of await payersOf(ports, invoice)) await queueMail(ports, { ...message, to, body });
+  const replyTo = invoice.seller.email || undefined;
+  for (const to of await payersOf(ports, invoice)) {
+    await queueMail(ports, { ...message, to, body, replyTo });
+  }
 }

@@ -5,6 +5,7 @@ import { PASSWORD, signUpAs, viewerOf } from '../../support/accounts.ts';
 import { invitationLink, invite, isMember, paidOrganization } from '../../support/organizations.ts';
 import { startShop } from '../../support/payments.ts';
 import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 const EMAIL = 'council@example.org';
 const newcomer = { firstName: 'Robin', lastName: 'Sample', password: PASSWORD };
@@ -94,7 +95,7 @@ t.test('a link lasts 30 days, resending renews it, and revoking ends it', async 
 });
 
 t.test('a subscriber who gains a seat is offered to stop their own renewal', async (t) => {
-  const site = await startShop(t, startSite);
+  const site = await startShop(t, startSiteOnStripe);
   const subscriber = await site.subscriber();
   const { email } = subscriber.person;
   t.notMatch((await subscriber.get('/account/team')).text, /Stop my own renewal/);
