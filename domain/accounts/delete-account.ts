@@ -22,7 +22,7 @@ export async function deleteAccount(
   const { person } = me.value;
   const { id, email, role, createdAt } = person;
   return ports.transaction(async () => {
-    const unclaimed = await refuseUnclaimed(ports, me.value);
+    const unclaimed = refuseUnclaimed(me.value);
     if (unclaimed) return unclaimed;
     if (isLastOwner(person, await ports.people.withRoles())) return lastOwner;
 

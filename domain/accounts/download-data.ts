@@ -13,14 +13,14 @@ const tooOften = refuse(
 );
 
 export async function downloadData(
-  ports: Needs<'people' | 'sessions' | 'twoSteps' | 'throttle' | 'clock'> &
+  ports: Needs<'sessions' | 'twoSteps' | 'throttle' | 'clock'> &
     NeedsOfAll<(typeof collectors)[keyof typeof collectors]>,
   actor: Actor,
 ): Promise<Result<object>> {
   const me = requireSignIn(actor);
   if (!me.ok) return me;
   const { person } = me.value;
-  const unclaimed = await refuseUnclaimed(ports, me.value);
+  const unclaimed = refuseUnclaimed(me.value);
   if (unclaimed) return unclaimed;
   if (!(await ports.throttle.allow('dataDownloads', person.id))) return tooOften;
 

@@ -1,5 +1,5 @@
 import type { Needs } from '../ports.ts';
-import { refuse, type Refusal, type Result } from '../shared/result.ts';
+import { refuse, type Result } from '../shared/result.ts';
 import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
 import { isRecent } from './session.ts';
 
@@ -19,10 +19,4 @@ export function requireRecentSignIn({ clock }: Needs<'clock'>, actor: Actor): Re
 }
 
 /** Refuses to let a possible stranger read out, erase or carry off what an address was given. */
-export async function refuseUnclaimed(
-  { people }: Needs<'people'>,
-  { person, awaitsClaim }: SignedIn,
-): Promise<Refusal | null> {
-  if (person.confirmedAt !== null) return null;
-  return awaitsClaim || (await people.wasGivenAnything(person.id)) ? confirmFirst : null;
-}
+export const refuseUnclaimed = ({ awaitsClaim }: SignedIn) => (awaitsClaim ? confirmFirst : null);

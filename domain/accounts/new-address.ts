@@ -12,7 +12,7 @@ const tooOften = refuse('too-many', 'You have asked for many changes today. Try 
 
 /** Mails a link to the new address. Whether it is taken shows only to whoever reads its mail. */
 export async function requestNewAddress(
-  ports: Needs<'people' | 'transaction'> & NeedsOf<typeof offerLink>,
+  ports: Needs<'transaction'> & NeedsOf<typeof offerLink>,
   actor: Actor,
   address: string,
 ): Promise<Result> {
@@ -22,7 +22,7 @@ export async function requestNewAddress(
   const email = normalizeEmail(address);
   if (email === person.email) return invalid('email', 'That is already your address.');
   return ports.transaction(async () => {
-    const unclaimed = await refuseUnclaimed(ports, me.value);
+    const unclaimed = refuseUnclaimed(me.value);
     if (unclaimed) return unclaimed;
     if (!(await ports.throttle.allow('addressChanges', person.id))) return tooOften;
     await ports.links.revoke(person.id, 'new-address');
@@ -50,7 +50,7 @@ export async function takeNewAddress(
     if (!link.ok) return link;
     if (link.value.subjectId !== person.id) return otherAccount;
     // Something may have been given to the old address since the change was asked for.
-    const unclaimed = await refuseUnclaimed(ports, me.value);
+    const unclaimed = refuseUnclaimed(me.value);
     if (unclaimed) return unclaimed;
     const moved = await moveAddress(ports, person, link.value.email);
     if (moved.ok) await confirmAddress(ports, person);

@@ -14,8 +14,6 @@ export interface PersonStore {
   /** Takes a normalized address. */
   findByEmail(email: string): Promise<Person | undefined>;
   withRoles(): Promise<Person[]>;
-  /** Whether staff or an organization gave them a membership, a seat or a place. */
-  wasGivenAnything(id: string): Promise<boolean>;
 }
 
 /** One record for each person who has one. */

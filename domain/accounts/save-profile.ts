@@ -2,7 +2,6 @@ import { sortNameOf } from '../directory/listing.ts';
 import type { Needs } from '../ports.ts';
 import { done, type Result } from '../shared/result.ts';
 import { requireSignIn, type Actor } from './actor.ts';
-import { refuseUnclaimed } from './guards.ts';
 import { profileOf, type Profile } from './profile.ts';
 
 export async function saveProfile(
@@ -12,17 +11,14 @@ export async function saveProfile(
 ): Promise<Result> {
   const me = requireSignIn(actor);
   if (!me.ok) return me;
-  const { person } = me.value;
+  const { person, awaitsClaim } = me.value;
   const profile = profileOf({ ...person, ...changes });
   return ports.transaction(async () => {
     if (person.confirmedAt === null) {
-      await ports.credentials.update(person.id, { ownProfile: profile });
-      // What is on file may be another's, so the changes wait for the confirmation.
-      if (await refuseUnclaimed(ports, me.value)) {
-        await ports.credentials.update(person.id, { spokenFor: true });
-        return done;
-      }
+      await ports.credentials.update(person.id, { ownProfile: profile, spokenFor: awaitsClaim });
     }
+    // What is on file may be another's, so the changes wait for the confirmation.
+    if (awaitsClaim) return done;
     await ports.people.update(person.id, { ...profile, profileSavedAt: ports.clock.now() });
     await ports.listings.refile(person.id, sortNameOf(profile));
     return done;

@@ -41,9 +41,8 @@ export async function signUp(
 
   return ports.transaction(async () => {
     const onFile = await ports.people.findByEmail(email);
-    if (onFile && (onFile.confirmedAt !== null || (await ports.credentials.find(onFile.id)))) {
-      return registered;
-    }
+    const isFree = onFile?.confirmedAt === null && onFile.deletedAt === null;
+    if (onFile && (!isFree || (await ports.credentials.find(onFile.id)))) return registered;
     const person =
       onFile ??
       newPerson({ ...ownProfile, id: ports.ids.next(), email, createdAt: ports.clock.now() });

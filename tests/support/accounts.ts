@@ -47,9 +47,9 @@ export const viewerOf = async (client) => (await client.get('/about')).payload.v
 /** Turns two-step on. `nextCode` moves the clock to a code that has not been used. */
 export async function turnOnTwoStep(site, client) {
   await client.post('/account/security', 'begin-two-step');
-  const { secret } = URI.parse((await client.get('/account/two-step')).props.setup.uri);
+  const { secret } = URI.parse((await client.get('/account/security/two-step')).props.setup.uri);
   const code = () => TOTP.generate({ secret, timestamp: site.clock.now() });
-  const { props } = await client.post('/account/two-step', 'finish', { code: code() });
+  const { props } = await client.post('/account/security/two-step', 'finish', { code: code() });
   function nextCode() {
     site.clock.advance(30_000);
     return code();

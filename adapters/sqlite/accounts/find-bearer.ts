@@ -3,6 +3,7 @@ import type { SessionStore } from '../../../domain/accounts/ports.ts';
 import { TWO_STEP_RULE } from '../../../domain/accounts/role-hold.ts';
 import type { Tables } from '../entities.ts';
 import type { Db } from '../unit-of-work.ts';
+import { holdsUnclaimedGift } from './gifts.ts';
 
 const bearerQuery = (db: Kysely<Tables>) =>
   db
@@ -18,6 +19,7 @@ const bearerQuery = (db: Kysely<Tables>) =>
       'sessions.expiresAt as sessionEnd',
       'sessionTokens.expiresAt as tokenEnd',
       'marks.value as twoStepRule',
+      holdsUnclaimedGift.as('gifted'),
     ])
     .where('digest', '=', '')
     .compile();
@@ -33,10 +35,10 @@ export function findBearer(db: Db): SessionStore['findBearer'] {
     const [row] = rows;
     if (row?.kind !== channel || Math.min(row.tokenEnd, row.sessionEnd) <= now) return undefined;
     const { sessionId, signedInAt, sessionEnd, tokenEnd, kind, ...account } = row;
-    const { strong, ownProfile, spokenFor, enabledAt, twoStepRule, ...person } = account;
+    const { strong, ownProfile, spokenFor, gifted, enabledAt, twoStepRule, ...person } = account;
     return {
       person,
-      claim: { ownProfile, spokenFor: spokenFor === true },
+      claim: { ownProfile, spokenFor: spokenFor === true || gifted === 1 },
       safeguards: {
         weakPassword: strong === false,
         hasTwoStep: enabledAt !== null,

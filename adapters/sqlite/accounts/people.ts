@@ -1,6 +1,5 @@
 import type { PersonStore } from '../../../domain/accounts/ports.ts';
 import type { Db } from '../unit-of-work.ts';
-import { wasGivenAnything } from './gifts.ts';
 
 export function sqlitePeople(db: Db): PersonStore {
   const all = () => db().selectFrom('people').selectAll();
@@ -14,6 +13,5 @@ export function sqlitePeople(db: Db): PersonStore {
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     findByEmail: (email) => all().where('email', '=', email).executeTakeFirst(),
     withRoles: () => all().where('role', 'is not', null).execute(),
-    wasGivenAnything: (id) => wasGivenAnything(db, id),
   };
 }

@@ -23,7 +23,7 @@ import type { Site } from '../../site/site.ts';
 import { goSignedIn, deviceOf } from './entry.ts';
 
 const SECURITY = '/account/security';
-const TWO_STEP = '/account/two-step';
+const TWO_STEP = '/account/security/two-step';
 const nothing = z.object({});
 const hashes = { rate: 'passwords' } as const;
 

@@ -7,12 +7,14 @@ import {
   confirmedAccount,
   grantDays,
   logIn,
+  mailedLink,
   signUpAs,
   turnOnTwoStep,
   viewerOf,
 } from '../../support/accounts.ts';
 import { giveProgram, newCohort } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 const email = 'marguerite@example.org';
 const profile = {
@@ -93,4 +95,22 @@ t.test('deleting leaves nothing that names the person, and frees the address', a
   const again = await signUpAs(site, email);
   t.not(again.person.id, member.person.id);
   t.match(await viewerOf(again), { subscribed: false });
+});
+
+t.test('Stripe follows a new address, and deleting stops the subscription', async (t) => {
+  const site = await startSiteOnStripe(t);
+  const member = await confirmedAccount(site, email);
+  site.stripe.pay((await member.post('/checkout/membership/individual', 'buy')).location);
+  await site.stripe.webhooks.deliver();
+
+  await member.post('/account/security', 'change-address', { email: 'moved@example.org' });
+  await member.post(await mailedLink(site, 'moved@example.org', 'new-address'), 'confirm');
+  await site.runJobs();
+  t.match(site.stripe.all('customer'), [{ email: 'moved@example.org' }]);
+
+  await member.post('/account/security', 'delete-account');
+  await site.runJobs();
+  t.match(site.stripe.all('subscription'), [{ status: 'canceled' }]);
+  const books = await site.product.db().selectFrom('ledger').select('amount').execute();
+  t.same(books, [{ amount: 39_700 }]);
 });

@@ -28,7 +28,7 @@ t.test('it is off until the app’s first code is right, and then ends other ses
   const site = await startSite(t);
   const avery = await confirmedAccount(site, email);
   await avery.post(PAGE, 'begin-two-step');
-  t.match((await avery.post('/account/two-step', 'finish', { code: '12345é' })).errors, [
+  t.match((await avery.post('/account/security/two-step', 'finish', { code: '12345é' })).errors, [
     { field: 'code' },
   ]);
   const phone = await logIn(site, email);
@@ -43,7 +43,7 @@ t.test('the secret and the codes are neither stored plainly nor shown again', as
   const stored = JSON.stringify(await site.ports.twoSteps.find(avery.person.id));
   t.notMatch(stored, app.secret);
   t.notMatch(stored, app.recoveryCodes[0].replaceAll('-', ''));
-  t.same((await avery.get('/account/two-step')).props, { setup: null });
+  t.same((await avery.get('/account/security/two-step')).props, { setup: null });
   t.equal((await avery.post(PAGE, 'begin-two-step')).status, 409);
 });
 

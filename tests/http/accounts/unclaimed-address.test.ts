@@ -2,6 +2,7 @@ import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { addStaff } from '../../../domain/accounts/add-staff.ts';
 import { ensurePerson } from '../../../domain/accounts/ensure-person.ts';
+import { listPublicEvents } from '../../../domain/events/list-events.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
 import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import {
@@ -126,4 +127,15 @@ t.test('someone with no password cannot log in, and claims by a reset', async (t
   const { site } = await withMayor(t);
   t.equal((await logIn(site, email)).answer.status, 400);
   t.match(await viewerOf(await resetAs(site, email, 'my first')), { subscribed: true });
+});
+
+t.test('a guest’s ticket is not the account’s until the address is confirmed', async (t) => {
+  const site = await startSite(t);
+  const [townHall] = (await listPublicEvents(site.ports)).filter(({ cohortId }) => !cohortId);
+  await site.visitor().post(`/events/${townHall.id}`, 'rsvp', { name: 'Marguerite', email });
+  const account = await signUpAs(site, email);
+  t.same((await account.get('/account')).props.tickets, []);
+  t.notMatch((await account.get('/account/data.json')).html, 'Marguerite');
+  await account.post(await mailedLink(site, email, 'confirm'), 'confirm');
+  t.match((await account.get('/account')).props.tickets, [{ title: townHall.title }]);
 });

@@ -53,7 +53,7 @@ export async function tour(site) {
     { url: '/account', as: newcomer },
     { url: '/account', as: member },
     { url: '/account/profile', as: member },
-    { url: '/account/two-step', as: member },
+    { url: '/account/security/two-step', as: member },
     { url: '/account/data.json', as: member, download: true },
     { url: '/directory', as: member },
     { url: '/account/security', as: member },
