@@ -10,10 +10,18 @@ import { UNKNOWN_TIER } from './reader/read-membership.ts';
 import { dropDraft } from './tidy-imports.ts';
 
 export type Checking = Needs<
-  'imports' | 'importDraft' | 'sheets' | 'files' | 'transaction' | 'clock' | 'ids' | 'secrets'
+  | 'imports'
+  | 'importDraft'
+  | 'sheets'
+  | 'files'
+  | 'transaction'
+  | 'clock'
+  | 'ids'
+  | 'secrets'
+  | 'marks'
 >;
 
-type Findings = Pick<Import, 'tally' | 'unknownTiers' | 'problem'>;
+type Findings = Pick<Import, 'drafted' | 'tally' | 'unknownTiers' | 'problem'>;
 
 /** Small enough that no request waits noticeably for one, whether its rows are many or long. */
 const BATCH = { rows: 500, bytes: 1024 * 1024 };
@@ -21,8 +29,12 @@ const BATCH = { rows: 500, bytes: 1024 * 1024 };
 /** How many tier names staff are asked about at a time. */
 const MOST_TIERS = 12;
 
+/** The mark that names the last import, which outdates every draft begun before it. */
+export const LAST_IMPORT = 'last-import';
+
 export const failed = (problem: string): Findings => ({
   problem,
+  drafted: null,
   tally: emptyTally,
   unknownTiers: [],
 });
@@ -38,10 +50,12 @@ export async function draftImport(
 ): Promise<Findings | null> {
   const { id, layout } = list;
   const { importDraft } = ports;
+  await ports.imports.update(id, { drafted: null, bytesRead: 0 });
   await dropDraft(ports, id, { keepRefused: false });
   if (!readsEmail(layout)) return failed(noEmailColumn(list));
 
   const now = ports.clock.now();
+  const drafted = { at: now, after: (await ports.marks.get(LAST_IMPORT)) ?? null };
   const planning = {
     now,
     newId: () => ports.ids.next(),
@@ -83,7 +97,7 @@ export async function draftImport(
   await saveBatch();
   if (rows === 0) return failed(`There are no rows below the header in row ${layout.headerRow}.`);
   const tally = { rows, ...(await importDraft.tally(id)) };
-  return { tally, unknownTiers: [...unknownTiers.values()], problem: null };
+  return { drafted, tally, unknownTiers: [...unknownTiers.values()], problem: null };
 }
 
 /** Reads the whole file, and leaves the import at its preview. */

@@ -63,7 +63,7 @@ export const confirmImport = (
     }
     const person = personOf(actor);
     const confirmedBy = person && { id: person.id, email: person.email };
-    await ports.imports.update(id, { stage: 'importing', bytesRead: 0, invite, confirmedBy });
+    await ports.imports.update(id, { stage: 'importing', invite, confirmedBy });
     return done;
   });
 

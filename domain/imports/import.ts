@@ -35,6 +35,8 @@ export interface Import {
   /** The command line runs its own import, so the site's job leaves it alone. */
   byCommand: boolean;
   bytesRead: number;
+  /** When its draft was begun, and after which import. Null while it has no whole draft. */
+  drafted: { at: Instant; after: string | null } | null;
   tally: Tally;
   /** Tier names in the file that nobody has explained yet. */
   unknownTiers: string[];

@@ -27,7 +27,7 @@ export interface ImportDraft {
   rows(importId: string, listing: Listing): AsyncIterable<PreviewRow>;
   refusedRows(importId: string): AsyncIterable<RefusedRow>;
   /** Writes it to the site. False when the site changed under it: then undo the transaction. */
-  apply(importId: string, now: Instant): Promise<boolean>;
+  apply(importId: string, draftedAt: Instant, now: Instant): Promise<boolean>;
   /** Takes a few people out of an applied draft. */
   takePeople(importId: string): Promise<Pick<DraftPerson, 'personId' | 'entry'>[]>;
   /** Deletes some rows. False once none are left. */

@@ -1,24 +1,26 @@
 import type { Needs } from '../ports.ts';
 import { done, refuse } from '../shared/result.ts';
-import { checkImport, draftImport, failed, type Checking } from './check-import.ts';
+import { MINUTE } from '../shared/time.ts';
+import { checkImport, draftImport, failed, LAST_IMPORT, type Checking } from './check-import.ts';
 import type { Import, Watcher } from './import.ts';
 
-type Running = Checking & Needs<'auditLog' | 'marks'>;
+type Running = Checking & Needs<'auditLog'>;
 
-const LAST_IMPORT = 'last-import';
+/** An older preview is drafted again before it is applied. */
+const FRESH_FOR = 10 * MINUTE;
 
-const outdated = refuse('conflict', 'The site changed while the list was being read.');
+const outdated = refuse('conflict', 'The site has changed since the list was read.');
 
-/** Names the last import, so that a draft made before it is known to be out of date. */
-export const lastImport = ({ marks }: Needs<'marks'>) => marks.get(LAST_IMPORT);
+const keepsChanging = 'People on the list kept changing on the site. Try again at a quieter time.';
 
 /** The one transaction that changes the site. It is refused if the draft no longer fits. */
-export const applyImport = (ports: Running, list: Import, draftedAfter: string | undefined) =>
+const applyImport = (ports: Running, list: Import) =>
   ports.transaction(async () => {
-    const { id, tally, confirmedBy } = list;
+    const { id, drafted, tally, confirmedBy } = list;
     const now = ports.clock.now();
-    if ((await lastImport(ports)) !== draftedAfter) return outdated;
-    if (!(await ports.importDraft.apply(id, now))) return outdated;
+    const last = (await ports.marks.get(LAST_IMPORT)) ?? null;
+    if (!drafted || drafted.after !== last || now - drafted.at > FRESH_FOR) return outdated;
+    if (!(await ports.importDraft.apply(id, drafted.at, now))) return outdated;
     await ports.marks.set(LAST_IMPORT, id);
     await ports.imports.update(id, { stage: 'finishing', tally, importedAt: now });
     // The job does the work, but it is the act of whoever confirmed it.
@@ -43,17 +45,18 @@ export const applyImport = (ports: Running, list: Import, draftedAfter: string |
   });
 
 /**
- * Drafts a confirmed import again, since its preview may be days old, and applies it. If more rows
- * are refused than staff agreed to leave out, it goes back to its preview.
+ * Applies a confirmed import, drafting it again when its draft is out of date. If more
+ * rows are then refused than staff agreed to leave out, it goes back to its preview.
  */
-export async function runImport(ports: Running, list: Import, watcher: Watcher = {}) {
-  const draftedAfter = await lastImport(ports);
-  const findings = await draftImport(ports, list, watcher);
-  if (!findings) return;
-  if (findings.problem || findings.tally.refused > list.tally.refused)
-    return ports.imports.update(list.id, { ...findings, stage: 'preview' });
-  // When it is out of date it stays confirmed, and the next run drafts it again.
-  await applyImport(ports, { ...list, ...findings }, draftedAfter);
+export async function runImport(ports: Running, confirmed: Import, watcher: Watcher = {}) {
+  let list = confirmed;
+  for (let drafts = 0; !(await applyImport(ports, list)).ok; drafts++) {
+    const findings = drafts < 3 ? await draftImport(ports, list, watcher) : failed(keepsChanging);
+    if (!findings) return;
+    if (findings.problem || findings.tally.refused > confirmed.tally.refused)
+      return ports.imports.update(list.id, { ...findings, stage: 'preview' });
+    list = { ...list, ...findings };
+  }
 }
 
 /** Moves on every import from the browser that waits, or that a crash interrupted. */

@@ -33,6 +33,7 @@ export async function startImport(
     stage: 'checking',
     byCommand: actor.kind === 'operator',
     bytesRead: 0,
+    drafted: null,
     tally: emptyTally,
     unknownTiers: [],
     problem: null,

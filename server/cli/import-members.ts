@@ -13,7 +13,7 @@ import {
 } from '../../domain/imports/import.ts';
 import { downloadRefusedRows } from '../../domain/imports/refused-rows.ts';
 import { findImport } from '../../domain/imports/review-import.ts';
-import { applyImport, lastImport, runImport } from '../../domain/imports/run-import.ts';
+import { runImport } from '../../domain/imports/run-import.ts';
 import { startImport } from '../../domain/imports/start-import.ts';
 import { deleteImport, finishImport } from '../../domain/imports/tidy-imports.ts';
 import type { Ports } from '../../domain/ports.ts';
@@ -76,7 +76,6 @@ async function run(ports: Ports, started: Import, options: ImportOptions) {
   const current = async () => orExit(await findImport(ports, operator, id));
   const layout = mappedLayout(started.layout, mappingFrom(started.layout, options));
   await ports.imports.update(id, { layout });
-  const draftedAfter = await lastImport(ports);
   await checkImport(ports, await current(), { onProgress: progress(started) });
   const checked = await current();
   const { problem, tally } = checked;
@@ -92,8 +91,7 @@ async function run(ports: Ports, started: Import, options: ImportOptions) {
   if (options.dryRun) return;
 
   orExit(await confirmImport(ports, operator, id, { leaveOut: true, invite: !!options.invite }));
-  await applyImport(ports, await current(), draftedAfter);
-  while ((await current()).stage === 'importing') await runImport(ports, await current());
+  await runImport(ports, await current());
   const ended = await current();
   if (!isImported(ended))
     throw new OperatorError('Nothing was imported: the site changed meanwhile. Run it again.');

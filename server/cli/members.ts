@@ -1,11 +1,24 @@
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { operator } from '../../domain/accounts/actor.ts';
 import { exportMembers } from '../../domain/imports/export/export-lists.ts';
+import type { Ports } from '../../domain/ports.ts';
 import { importMembers, type ImportOptions } from './import-members.ts';
 import { orExit, withProduct } from './with-product.ts';
 
 const gather = (value: string, earlier: string[] = []) => [...earlier, value];
+
+/** SQLite keeps no queue, so back-to-back transactions would lock a running server out. */
+const takingTurns = (ports: Ports): Ports => ({
+  ...ports,
+  async transaction(work) {
+    const started = performance.now();
+    const outcome = await ports.transaction(work);
+    await sleep(Math.min((performance.now() - started) / 2, 250));
+    return outcome;
+  },
+});
 
 const printMembers = ({ bom }: { bom: boolean }) =>
   withProduct(async ({ ports }) => {
@@ -32,7 +45,7 @@ export function memberCommands(gain: Command) {
     .option('--column <heading=name>', 'what a column holds, as in "Correo=email"', gather)
     .option('--tier <name=tier>', 'what a tier name means, as in "Gold=individual"', gather)
     .action((file: string, options: ImportOptions) =>
-      withProduct(({ ports }) => importMembers(ports, file, options)),
+      withProduct(({ ports }) => importMembers(takingTurns(ports), file, options)),
     );
 
   gain

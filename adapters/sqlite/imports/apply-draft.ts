@@ -54,7 +54,7 @@ async function applyPeople(db: Db, importId: string, now: Instant) {
     db,
     sql`update people set ${sql.join(details)},
         unsubscribedAt = coalesce(unsubscribedAt, iif(optsOut, ${now}))
-      from ${changed} and people.id = draft.personId and deletedAt is null
+      from ${changed} and people.id = draft.personId
         and (optsOut or profile != '{}')`,
   );
   // As in `ensurePerson`: whoever signed up with the address must confirm it to have any of this.
@@ -135,8 +135,15 @@ async function applyTerms(db: Db, importId: string, now: Instant) {
   }
 }
 
+/** People whom the draft would change, and who have claimed, edited or deleted their account since. */
+const touchedSince = (importId: string, at: Instant) =>
+  sql`draftPeople as draft cross join people on people.id = draft.personId
+    where importId = ${importId} and outcome = 'changed'
+      and (confirmedAt > ${at} or profileSavedAt > ${at} or deletedAt is not null)`;
+
 /** Set-wise, since the write lock is held throughout. The draft already says what to write. */
-export async function applyDraft(db: Db, importId: string, now: Instant) {
+export async function applyDraft(db: Db, importId: string, draftedAt: Instant, now: Instant) {
+  if (await countOf(db, touchedSince(importId, draftedAt))) return false;
   if (!(await applyPeople(db, importId, now)) || !(await applyTeams(db, importId, now)))
     return false;
   await applyTerms(db, importId, now);

@@ -92,7 +92,7 @@ export function sqliteImportDraft(db: Db): ImportDraft {
             .execute(),
         ),
       ),
-    apply: (importId, now) => applyDraft(db, importId, now),
+    apply: (importId, draftedAt, now) => applyDraft(db, importId, draftedAt, now),
     takePeople: (importId) =>
       dropBatch(db, 'draftPeople', importId, 100).returning(['personId', 'entry']).execute(),
     async dropSome(importId, { keepRefused }) {

@@ -19,6 +19,7 @@ export const imports = defineEntity({
     stage: oneOf<Stage>().index(),
     byCommand: flag(),
     bytesRead: integer(),
+    drafted: json<NonNullable<Import['drafted']>>().nullable(),
     tally: json<Tally>(),
     unknownTiers: json<string[]>(),
     problem: text().nullable(),

@@ -1,13 +1,12 @@
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { isSubscribed } from '../../../domain/announcements/subscription.ts';
-import { applyImport } from '../../../domain/imports/run-import.ts';
 import { endMembership } from '../../../domain/memberships/change-membership.ts';
 import { newTerm } from '../../../domain/memberships/term.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
 import { endOfDay } from '../../../domain/shared/time.ts';
 import { PASSWORD, resetAs, signUpAs, viewerOf } from '../../support/accounts.ts';
-import { contents, importer, lines, membershipOf, staffList } from '../../support/imports.ts';
+import { importer, lines, membershipOf, staffList } from '../../support/imports.ts';
 import { startSite } from '../../support/site.ts';
 
 const team = (...names) =>
@@ -141,14 +140,23 @@ t.test('if more rows are refused than the preview showed, nothing is imported', 
   t.notOk(await find('x@example.org'));
 });
 
-t.test('a draft that a sign-up has overtaken is undone as a whole', async (t) => {
-  const { site, staff } = await start(t);
-  const { list } = (await staff.preview(staffList)).props;
-  await site.signedIn({ email: 'di@example.org' });
-  const before = await contents(site);
-  t.has(await applyImport(site.ports, list, undefined), { ok: false });
-  t.strictSame(await contents(site), before);
-});
+t.test(
+  'people who sign up or claim their account after the preview keep what is theirs',
+  async (t) => {
+    const { site, staff, find } = await start(t);
+    const page = await staff.preview(staffList);
+    const { person } = await site.signedIn({ email: 'cy@example.org', firstName: 'Cyrus' });
+    t.match((await staff.send(page, 'confirm')).text, '3 created, 1 changed');
+    t.has(await find('cy@example.org'), { id: person.id, firstName: 'Cyrus' });
+    t.equal(await membershipOf(site, 'cy@example.org'), 'organization 2027-12-31');
+
+    const renaming = await staff.preview('Email,First Name\nada@example.org,Other');
+    site.clock.advance(1000);
+    await resetAs(site, 'ada@example.org', PASSWORD);
+    await staff.send(renaming, 'confirm');
+    t.has(await find('ada@example.org'), { firstName: 'Ada' });
+  },
+);
 
 t.test('a Stripe customer cannot be given to two people', async (t) => {
   const { staff } = await start(t);

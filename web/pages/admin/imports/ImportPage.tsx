@@ -19,7 +19,12 @@ function Working({ list }: ImportReview) {
   const checking = list.stage === 'checking';
   return (
     <Card title={checking ? 'Checking the list' : 'Importing'}>
-      <Progress label="Rows read" value={percent} max={100} text={`${percent}%`} />
+      <Progress
+        label={checking || percent < 100 ? 'Rows read' : 'Rows read, now saving'}
+        value={percent}
+        max={100}
+        text={`${percent}%`}
+      />
       <Text tone="muted">
         {checking ? 'Nothing changes yet.' : 'All rows are saved together at the end.'} This page
         updates itself. You can also leave, and find it again under Import.

@@ -1,9 +1,4 @@
-import {
-  isImported,
-  isRunning,
-  tallyText,
-  type Import,
-} from '../../../../domain/imports/import.ts';
+import { isImported, isRunning, type Import } from '../../../../domain/imports/import.ts';
 import { sizes } from '../../../../domain/shared/limits.ts';
 import type { Paged } from '../../../../domain/shared/paging.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
@@ -77,7 +72,11 @@ export default function ImportsPage({ imports }: { imports: Paged<ImportSummary>
                 ),
               },
               { header: 'Uploaded', cell: ({ createdAt }) => formatDateTime(createdAt) },
-              { header: 'Rows', cell: ({ tally }) => tallyText(tally) },
+              {
+                header: 'Rows',
+                align: 'end',
+                cell: ({ tally }) => tally.rows.toLocaleString('en-US'),
+              },
               { header: 'Status', cell: (list) => <Status {...list} /> },
             ]}
           />

@@ -3,7 +3,7 @@ import { roleNames, roles } from '../../../../domain/accounts/person.ts';
 import type { PersonFile } from '../../../../domain/people/show-person.ts';
 import { formatDate } from '../../../../domain/shared/time-text.ts';
 import { useViewer } from '../../../app/page-context.ts';
-import { Card, Confirm, Facts, SelectField, Stack, TextField } from '../../../components/index.ts';
+import { Card, Confirm, Facts, SelectField, Inline, TextField } from '../../../components/index.ts';
 
 const roleOptions = roles.map((role) => ({ value: role, label: roleNames[role] }));
 
@@ -19,7 +19,6 @@ export function DetailsCard(file: PersonFile) {
     <Card title="Details" icon={UserRound}>
       <Facts
         items={[
-          ['E-mail', person.email],
           ['Phone', person.phone],
           ['Organization', person.organization],
           ['Job title', person.jobTitle],
@@ -27,12 +26,12 @@ export function DetailsCard(file: PersonFile) {
           ['County', person.county],
           ['Account', accountState(file)],
           ['Role', person.role && roleNames[person.role]],
-          ['Announcements', file.subscribed ? 'Gets them' : 'Opted out'],
+          ['Mail', file.subscribed ? 'Gets announcements' : 'Opted out'],
           ['Billing customer', file.customerIds.join(', ')],
           ['Added', formatDate(person.createdAt)],
         ]}
       />
-      <Stack gap="sm">
+      <Inline gap="sm" align="start">
         <Confirm name="address" label="Correct the address" confirm="Save address" tone="primary">
           <TextField
             name="email"
@@ -55,7 +54,7 @@ export function DetailsCard(file: PersonFile) {
             />
           </Confirm>
         )}
-      </Stack>
+      </Inline>
     </Card>
   );
 }

@@ -2,7 +2,7 @@ import { BadgeCheck } from 'lucide-react';
 import { tierNames } from '../../../../domain/people/people-filter.ts';
 import type { PersonFile } from '../../../../domain/people/show-person.ts';
 import { formatDay } from '../../../../domain/shared/time-text.ts';
-import { Card, Confirm, RadioGroup, Stack, Text, TextField } from '../../../components/index.ts';
+import { Card, Confirm, RadioGroup, Inline, Text, TextField } from '../../../components/index.ts';
 import { MembershipBadge } from './MembershipBadge.tsx';
 
 const tiers = [
@@ -59,7 +59,9 @@ export function MembershipCard({ standing: { membership }, reasons, ownLastDay }
         </Text>
       )}
       <Text>{reasons.join(' ')}</Text>
-      <Stack gap="sm">{ownLastDay ? <ExtendOrEnd lastDay={ownLastDay} /> : <Grant />}</Stack>
+      <Inline gap="sm" align="start">
+        {ownLastDay ? <ExtendOrEnd lastDay={ownLastDay} /> : <Grant />}
+      </Inline>
     </Card>
   );
 }

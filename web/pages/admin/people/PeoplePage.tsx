@@ -63,7 +63,7 @@ export default function PeoplePage({ people }: { people: Paged<ListedPerson> }) 
   return (
     <AdminShell
       title="People"
-      lead="Everyone the network knows: members, contacts and staff."
+      lead="Everyone the network knows: members, contacts and staff. You can also search by organization."
       actions={
         <>
           <ButtonLink to="/admin/import" tone="secondary" icon={Upload}>
@@ -76,7 +76,7 @@ export default function PeoplePage({ people }: { people: Paged<ListedPerson> }) 
       }
     >
       <FilterForm label="Find people">
-        <TextField name="q" label="Name, e-mail or organization" type="search" />
+        <TextField name="q" label="Name or e-mail" type="search" />
         <SelectField name="show" label="Show" blank="Everyone" options={groups} />
         <SelectField name="county" label="County" blank="Any county" options={counties} />
       </FilterForm>

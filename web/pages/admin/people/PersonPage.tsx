@@ -51,6 +51,7 @@ export default function PersonPage(file: PersonFile) {
   return (
     <AdminShell
       title={person.deletedAt ? 'Deleted account' : fullName(person)}
+      lead={person.deletedAt ? undefined : person.email}
       back={{ to: '/admin/people', label: 'People' }}
     >
       {person.deletedAt ? (
