@@ -6,10 +6,15 @@ import { gatewayOn, sendWebhooksTo } from '../support/stripe.ts';
 import { audit } from './audit.ts';
 import { newModel } from './model.ts';
 import { seededRandom } from './random.ts';
-import * as site from './site-steps.ts';
+import * as buyers from './buyer-steps.ts';
+import { changeSeats } from './seat-steps.ts';
+import * as staff from './staff-steps.ts';
 import * as atStripe from './stripe-steps.ts';
 
 const START = Date.parse('2027-01-11T15:00:00Z');
+
+// Typesetting would take half of the time, and decides nothing.
+const blankPdf = async () => new Uint8Array();
 
 async function waitBriefly({ clock, random, ports }) {
   clock.advance(random.pick([MINUTE, 20 * MINUTE, 2 * HOUR, 3 * DAY]));
@@ -36,15 +41,16 @@ async function reconcileAndCompare(world) {
   return 'reconciled';
 }
 
+/** A step returns what it did, or nothing if it had nothing to do. */
 const weights = [
-  [10, site.joinByCard],
-  [3, site.joinByInvoice],
-  [2, site.payInvoiceByCheck],
-  [1, site.grantDays],
-  [3, site.registerByCard],
-  [3, site.refundAsStaff],
-  [4, site.changeSeats],
-  [1, site.pressRefresh],
+  [10, buyers.joinByCard],
+  [3, buyers.joinByInvoice],
+  [2, staff.payInvoiceByCheck],
+  [1, staff.grantDays],
+  [3, buyers.registerByCard],
+  [3, staff.refundAsStaff],
+  [4, changeSeats],
+  [1, buyers.pressRefresh],
   [2, atStripe.payOldTab],
   [3, atStripe.decideDebit],
   [4, atStripe.changeCard],
@@ -75,8 +81,9 @@ async function newWorld(stage, seed, tamper) {
   const ports = tamper({
     ...product.ports,
     log,
+    invoicePdfs: { invoice: blankPdf, receipt: blankPdf },
     ids: { next: () => `id${String(++ids).padStart(4, '0')}` },
-    gateway: product.outsideTransactions(gatewayOn(stripe, { clock, log })),
+    gateway: product.outsideTransactions(gatewayOn(stripe, { clock, log }, { patience: HOUR })),
   });
   sendWebhooksTo(stripe, ports);
   const model = newModel();
@@ -101,7 +108,7 @@ export async function playHistory(stage, seed, tamper = (ports) => ports) {
   const { random, clock, errors } = world;
   const story = [];
   const length = random.between(6, 20);
-  let step = site.joinByCard;
+  let step = buyers.joinByCard;
   try {
     while (story.length < length) {
       const text = await step(world);

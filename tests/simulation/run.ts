@@ -1,4 +1,4 @@
-// Plays random histories: node tests/simulation/run.ts [--count 10000] [--seed 1]
+// Plays random histories: node tests/simulation/run.ts [--count 10000] [--seed FIRST]
 import { parseArgs } from 'node:util';
 import { describe, playHistory } from './history.ts';
 import { openStage } from './stage.ts';

@@ -47,7 +47,11 @@ void t.test('random histories', { timeout: 300_000 }, async (t) => {
       for (const { step } of history.story) taken.add(step);
       t.notOk(history.fault, history.fault ? describe(history) : `seed ${seed}`);
     }
-    t.strictSame([...taken].sort(), stepNames.toSorted(), 'every kind of step was taken');
+    t.strictSame(
+      stepNames.filter((name) => !taken.has(name)),
+      [],
+      'every kind of step was taken',
+    );
   });
 
   await t.test('are the same for the same seed', async (t) => {

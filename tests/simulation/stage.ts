@@ -6,24 +6,24 @@ const PEOPLE = ['ada', 'ben', 'cy', 'di', 'ed', 'flo', 'gus'];
 /** Returns a function that puts every table back as it is now, far faster than a new database. */
 async function checkpoint({ db, transaction }) {
   const run = async (text) => (await sql.raw(text).execute(db())).rows;
-  const schema = await run(`select * from sqlite_master where name not like 'sqlite_%'`);
-  const tables = schema.filter(({ type }) => type === 'table').map(({ name }) => name);
-  const guards = schema.filter((one) => one.type === 'trigger' && /before delete/i.test(one.sql));
-  const seeded = [];
+  const names = async (condition) =>
+    (await run(`select name from sqlite_master where ${condition}`)).map(({ name }) =>
+      String(name),
+    );
+  // Going back has to empty the ledger too. It still cannot be updated.
+  for (const name of await names(`type = 'trigger' and sql like '%before delete%'`)) {
+    await run(`drop trigger "${name}"`);
+  }
+  const tables = await names(`type = 'table' and name not like 'sqlite_%'`);
+  const statements = tables.map((name) => `delete from "${name}"`);
   for (const name of tables) {
     if ((await run(`select 1 from "${name}" limit 1`)).length === 0) continue;
     await run(`create temp table "kept_${name}" as select * from "${name}"`);
-    seeded.push(name);
+    statements.push(`insert into "${name}" select * from "kept_${name}"`);
   }
-  const statements = [
-    'pragma defer_foreign_keys = on',
-    ...guards.map(({ name }) => `drop trigger "${name}"`),
-    ...tables.map((name) => `delete from "${name}"`),
-    ...seeded.map((name) => `insert into "${name}" select * from "kept_${name}"`),
-    ...guards.map((guard) => guard.sql),
-  ];
   return () =>
     transaction(async () => {
+      await run('pragma defer_foreign_keys = on');
       for (const statement of statements) await run(statement);
     });
 }

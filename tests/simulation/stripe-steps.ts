@@ -24,7 +24,7 @@ const control = (world, kind, fits, name, ...rest) =>
     attempt(`${name} ${id} ${JSON.stringify(rest)}`, () => world.stripe[name](id, ...rest)),
   );
 
-export function usePage({ stripe, random }, url) {
+export function visitPage({ stripe, random }, url) {
   const [page, id] = url.split('/').slice(-2);
   if (page === 'invoice' && stripe.get(id))
     return attempt(`pays ${id}`, () => stripe.payInvoice(id));

@@ -25,7 +25,7 @@ for (const when of ['before', 'after', 'lost']) {
     ];
     for (const [path, kind, create] of cases) {
       const before = stripe.all(kind).length;
-      stripe.failNext(`POST /v1/${path}`, when);
+      stripe.failNext(`POST /v1/${String(path)}`, when);
       t.equal((await create()).kind, when === 'lost' ? undefined : 'unavailable');
       t.ok((await create()).ok);
       t.equal(stripe.all(kind).length, before + 1, kind);

@@ -25,7 +25,7 @@ export const inProcessClient = (handle, trouble) => ({
 
 /** Serves on a free loopback port. `respond` gets `{ method, url, headers, body }`. */
 async function serve(respond) {
-  const server = createServer(async (request, response) => {
+  async function answerTo(request, response) {
     try {
       const { method, url, headers } = request;
       const answer = await respond({ method, url, headers, body: await text(request) });
@@ -34,7 +34,8 @@ async function serve(respond) {
     } catch (error) {
       response.writeHead(500, { 'content-type': 'text/plain' }).end(error.stack);
     }
-  });
+  }
+  const server = createServer((request, response) => void answerTo(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://127.0.0.1:${server.address().port}`,

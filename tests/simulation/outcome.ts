@@ -1,0 +1,1 @@
+export const said = (result) => (result.ok ? 'ok' : `refused (${result.kind})`);
