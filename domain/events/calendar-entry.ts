@@ -3,7 +3,7 @@ import type { Ticket } from './booking.ts';
 import { countyText, placeText } from './event-text.ts';
 import { eventPath, type PublicEvent } from './event.ts';
 
-export interface CalendarEntry {
+interface CalendarEntry {
   uid: string;
   sequence: number;
   title: string;

@@ -17,7 +17,7 @@ const wording: Record<Occasion | 'waiting', [subject: string, opening: string]> 
   canceled: ['Your RSVP is canceled', 'You are no longer on the list for this event.'],
 };
 
-export interface TicketLinks {
+interface TicketLinks {
   ticket: string;
   join: string;
   events: string;

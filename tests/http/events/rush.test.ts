@@ -30,15 +30,15 @@ t.test(
     const mailed = async () =>
       (await site.mails()).map(({ to, subject }) => `${to.split('@')[0]} ${subject.split(':')[0]}`);
     t.same(await mailed(), [
-      ...confirmed.map((name) => `${name} You are confirmed`),
-      ...waiting.map((name) => `${name} You are on the waitlist`),
+      ...confirmed.map((name) => `${String(name)} You are confirmed`),
+      ...waiting.map((name) => `${String(name)} You are on the waitlist`),
     ]);
 
     await change(site, event, { capacity: 75 });
     await site.runJobs('mail-ticket-holders');
     t.same(
       (await mailed()).slice(500),
-      waiting.slice(0, 25).map((name) => `${name} A place opened up`),
+      waiting.slice(0, 25).map((name) => `${String(name)} A place opened up`),
     );
   },
 );
