@@ -24,7 +24,7 @@ export async function openTeam(
   return ok({ organization, seats, invitations });
 }
 
-export type TeamChange = Omit<Change, 'subject' | 'subjectId'>;
+type TeamChange = Omit<Change, 'subject' | 'subjectId'>;
 
 /** Runs one change under the write lock, and logs it if staff made it. */
 export const changeTeam = (

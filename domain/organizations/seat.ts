@@ -1,7 +1,7 @@
 import { DAY, type Instant } from '../shared/time.ts';
 
 export const SEATS = 5;
-export const CHANGES_PER_YEAR = 2;
+const CHANGES_PER_YEAR = 2;
 const YEAR = 365 * DAY;
 
 /** Every organization has its five from the start, held or empty. */

@@ -11,7 +11,7 @@ export interface Team {
   invitations: Invitation[];
 }
 
-export interface Newcomer {
+interface Newcomer {
   email: string;
   /** Null when nobody has that address yet. */
   personId: string | null;
