@@ -33,7 +33,7 @@ export const personOf = (actor: Actor): Person | null =>
 export const requireSignIn = (actor: Actor): Result<SignedIn> =>
   actor.kind === 'person' ? ok(actor) : signInFirst;
 
-export const roleCovers = (held: Role | null, needed: Role) =>
+const roleCovers = (held: Role | null, needed: Role) =>
   held !== null && roles.indexOf(held) >= roles.indexOf(needed);
 
 export const hasRole = (actor: Actor, needed: Role) =>

@@ -76,20 +76,16 @@ for (const javaScript of [true, false]) {
 t.test('while a form is on its way, its button says so and its inputs are disabled', async (t) => {
   const site = await startSite(t);
   const page = await (await openBrowser(t, await site.listen())).newPage();
-  for (const [tab, names, button, busy] of [
-    ['login', {}, 'Sign In', 'Signing in...'],
-    [
-      'sign-up',
-      { 'First Name': 'Avery', 'Last Name': 'Sample' },
-      'Create Account',
-      'Creating account...',
-    ],
+  const names = { 'First Name': 'Avery', 'Last Name': 'Sample' };
+  for (const { tab, more, button, busy } of [
+    { tab: 'login', more: {}, button: 'Sign In', busy: 'Signing in...' },
+    { tab: 'sign-up', more: names, button: 'Create Account', busy: 'Creating account...' },
   ]) {
-    await page.goto(`/auth?tab=${String(tab)}`);
+    await page.goto(`/auth?tab=${tab}`);
     await hydrated(page);
     const held = Promise.withResolvers();
     await page.route('**/auth*', (route) => held.resolve(route), { times: 1 });
-    await fillIn(page, Object.assign({ Email: email, Password: PASSWORD }, names));
+    await fillIn(page, { ...more, Email: email, Password: PASSWORD });
     const panel = page.getByRole('tabpanel');
     await panel.getByRole('button', { name: button }).click();
     t.ok(await panel.getByRole('button', { name: busy }).isDisabled());
