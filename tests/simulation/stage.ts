@@ -5,11 +5,9 @@ const PEOPLE = ['ada', 'ben', 'cy', 'di', 'ed', 'flo', 'gus'];
 
 /** Returns a function that puts every table back as it is now, far faster than a new database. */
 async function checkpoint({ db, transaction }) {
-  const run = async (text) => (await sql.raw(text).execute(db())).rows;
-  const names = async (condition) =>
-    (await run(`select name from sqlite_master where ${condition}`)).map(({ name }) =>
-      String(name),
-    );
+  const run = async (text) => (await sql.raw<{ name: string }>(text).execute(db())).rows;
+  const names = async (condition = 'true') =>
+    (await run(`select name from sqlite_master where ${condition}`)).map(({ name }) => name);
   // Going back has to empty the ledger too. It still cannot be updated.
   for (const name of await names(`type = 'trigger' and sql like '%before delete%'`)) {
     await run(`drop trigger "${name}"`);
