@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
 import { backupCommands } from './backup.ts';
+import { demoCommand } from './demo.ts';
 import { doctorCommand } from './doctor.ts';
 import { memberCommands } from './members.ts';
 import { serveCommand } from './serve.ts';
@@ -10,7 +11,14 @@ import { staffCommand } from './staff.ts';
 if (existsSync('.env')) process.loadEnvFile();
 
 const gain = new Command('gain').description('Runs and looks after a G.A.I.N. site.');
-for (const add of [serveCommand, staffCommand, memberCommands, backupCommands, doctorCommand])
+for (const add of [
+  serveCommand,
+  staffCommand,
+  memberCommands,
+  backupCommands,
+  doctorCommand,
+  demoCommand,
+])
   add(gain);
 
 try {

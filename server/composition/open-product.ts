@@ -1,6 +1,7 @@
 import type { Ports } from '../../domain/ports.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
 import type { Config } from '../config/read-config.ts';
+import { keepDemoOffline } from '../demo/isolation.ts';
 import { seed } from '../seed.ts';
 import { openBase, type Base, type Surroundings } from './base.ts';
 import { composeAccounts } from './accounts.ts';
@@ -65,6 +66,7 @@ export async function openProduct(config: Config, surroundings: Surroundings) {
   const base = await openBase(config, surroundings);
   try {
     await keepMode(base);
+    await keepDemoOffline(base);
     const ports = composePorts(base);
     await seed(ports);
     return { ...base, ports };
