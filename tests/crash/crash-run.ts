@@ -4,7 +4,7 @@ import { startSession } from '../../domain/accounts/start-session.ts';
 import { standingOf } from '../../domain/memberships/standing-of.ts';
 import { maintenance } from '../../server/composition/maintenance.ts';
 import { townHall } from '../support/events.ts';
-import { startProduct } from '../support/product.ts';
+import { scratchFolder, startProduct } from '../support/product.ts';
 import { BUILT, spawnServer } from '../support/server.ts';
 import { startSmtp } from '../support/smtp.ts';
 import { stripeDouble } from '../support/stripe-double/index.ts';
@@ -96,8 +96,14 @@ export async function crashRun(t, { kills, seed }) {
   await site.product.close();
 
   const settings = { DATA_DIR: site.product.config.dataDir, TRUST_PROXY: 'loopback' };
-  let server = await spawnServer({ ...settings, ...stripeServer.env, ...smtp.env }, BUILT);
+  let server = await spawnServer(
+    { NODE_COMPILE_CACHE: scratchFolder(t), ...settings, ...stripeServer.env, ...smtp.env },
+    BUILT,
+  );
   t.teardown(() => server.stop());
+  // Node writes its compile cache at a clean exit, and it halves each later start.
+  await server.stop();
+  server = await spawnServer(server.env, BUILT);
   const visitors = traffic({
     url: `http://127.0.0.1:${server.env.PORT}`,
     stripe,
@@ -105,7 +111,8 @@ export async function crashRun(t, { kills, seed }) {
     ...crowd,
   });
   for (let kill = 0; kill < kills; kill++) {
-    await sleep(random() * 1500);
+    await visitors.answered(Math.floor(random() * 40));
+    await sleep(random() * 30);
     await server.stop('SIGKILL');
     server = await spawnServer(server.env, BUILT);
   }

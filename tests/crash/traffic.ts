@@ -10,6 +10,7 @@ export function traffic({ url, stripe, buyers, events, random }) {
   const acknowledged = { rsvps: [], purchases: [] };
   const running = new AbortController();
   let guests = 0;
+  let answers = 0;
 
   async function post(path, headers, body) {
     // Each comes from a network of its own, as one address would soon be past its rate.
@@ -21,7 +22,9 @@ export function traffic({ url, stripe, buyers, events, random }) {
         body,
         redirect: 'manual',
       });
-      return { status: response.status, text: await response.text() };
+      const text = await response.text();
+      answers++;
+      return { status: response.status, text };
     } catch {
       await sleep(100);
       return { status: 599 };
@@ -78,6 +81,11 @@ export function traffic({ url, stripe, buyers, events, random }) {
 
   return {
     acknowledged,
+    /** Resolves once the server has given this many more answers, however slow the machine is. */
+    async answered(count) {
+      const target = answers + count;
+      while (answers < target) await sleep(2);
+    },
     stop() {
       running.abort();
       return Promise.all(loops);
