@@ -52,7 +52,7 @@ export interface Entry {
   warnings: string[];
 }
 
-export const joinClaims = (first: Claim, next: Claim): Claim => ({
+const joinClaims = (first: Claim, next: Claim): Claim => ({
   lastDay: (next.lastDay ?? '') > (first.lastDay ?? '') ? next.lastDay : first.lastDay,
   customerId: first.customerId ?? next.customerId,
   tier: first.tier ?? next.tier,

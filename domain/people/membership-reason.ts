@@ -3,7 +3,7 @@ import { sourceNames, type Term } from '../memberships/term.ts';
 import { formatDate, formatDay } from '../shared/time-text.ts';
 import { lastDayBefore, type Instant } from '../shared/time.ts';
 
-export interface Circumstances {
+interface Circumstances {
   terms: Term[];
   teams: { name: string; seated: boolean }[];
   /** An imported Stripe customer's subscription has not been read yet. */

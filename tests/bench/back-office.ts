@@ -3,17 +3,12 @@ import { withTeardown } from '../support/script.ts';
 import { importers, importUnderLoad } from './import-under-load.ts';
 import { staffPages } from './staff-pages.ts';
 
-export async function backOffice(count = 100_000, only = '') {
-  if (only !== 'pages') {
-    for (const way of Object.keys(importers))
-      await withTeardown((t) => importUnderLoad(t, way, count));
-  }
-  if (only !== 'import') await withTeardown((t) => staffPages(t, count));
-}
+const [people = '100000', only] = process.argv.slice(2);
+const count = Number(people);
+process.env.NODE_ENV ??= 'production';
 
-if (import.meta.main) {
-  const [count, only] = process.argv.slice(2);
-  process.env.NODE_ENV ??= 'production';
-  console.log('| Work | Measured | Target | |\n|---|---|---|---|');
-  await backOffice(count ? Number(count) : undefined, only);
-}
+console.log('| Work | Measured | Target | |\n|---|---|---|---|');
+if (only !== 'pages')
+  for (const way of Object.keys(importers))
+    await withTeardown((t) => importUnderLoad(t, way, count));
+if (only !== 'import') await withTeardown((t) => staffPages(t, count));

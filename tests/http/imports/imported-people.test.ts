@@ -1,6 +1,5 @@
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
-import { isSubscribed } from '../../../domain/announcements/subscription.ts';
 import { endMembership } from '../../../domain/memberships/change-membership.ts';
 import { newTerm } from '../../../domain/memberships/term.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
@@ -46,14 +45,27 @@ t.test('when asked, it invites unclaimed members once, and nobody who opted out'
   t.match(mails[0], { links: [/\/auth\/forgot$/], unsubscribeUrl: /\/unsubscribe\// });
 });
 
-t.test('an imported opt-out is kept, whatever a later list says', async (t) => {
-  const { site, staff } = await start(t);
-  await staff.importList(staffList);
-  await staff.importList('Email Address,UNSUB_TIME\nada@example.org,2026-02-01 08:00:00');
-  await staff.importList('Email,Subscribed\nada@example.org,yes');
-  t.notOk(await isSubscribed(site.ports, 'ada@example.org'));
-  t.equal(await membershipOf(site, 'ada@example.org'), 'individual 2028-03-04');
-});
+t.test(
+  'a row that says not subscribed gets no announcements, whatever a later list says',
+  async (t) => {
+    const { site, staff } = await start(t);
+    await staff.importList(staffList);
+    await staff.importList('Email Address,UNSUB_TIME\nada@example.org,2026-02-01 08:00:00');
+    await staff.importList('Email,Subscribed\nada@example.org,yes');
+    await staff.importList('Email,Subscribed to emails\nbo@example.org,No');
+    const news = { to: 'members', subject: 'News', text: 'Hello.' };
+    await staff.post(
+      (await staff.post('/admin/announcements/new', 'draft', news)).location,
+      'send',
+    );
+    await site.runJobs('queue-announcements');
+    t.same(
+      (await site.mails()).map(({ to }) => to),
+      ['cy@example.org'],
+    );
+    t.equal(await membershipOf(site, 'ada@example.org'), 'individual 2028-03-04');
+  },
+);
 
 t.test('one person on several rows gets the latest end and any opt-out', async (t) => {
   const { site, staff, find } = await start(t);

@@ -45,7 +45,10 @@ t.test('pages follow one another by last name, among few members and many', asyn
     const people = [...(await page(1)).items, ...(await page(2)).items];
     const names = people.map(({ lastName }) => lastName);
     t.equal(new Set(people.map(({ id }) => id)).size, 100);
-    t.same(names, names.toSorted());
+    t.same(
+      names,
+      names.toSorted((a, b) => a.localeCompare(b)),
+    );
     t.ok(people.every(({ membership }) => membership));
   }
 });
