@@ -2,7 +2,7 @@ import { fullName, type Person } from '../accounts/person.ts';
 import type { Needs } from '../ports.ts';
 import type { Holder } from './term.ts';
 
-export interface HolderContact {
+interface HolderContact {
   name: string;
   /** Who to write to: the person, or the organization's manager. Null once they are gone. */
   person: Person | null;

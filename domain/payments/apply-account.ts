@@ -10,7 +10,7 @@ import type { BillingAccount, GatewayPayment } from './gateway-state.ts';
 import { reviewTerms } from './review-terms.ts';
 import { settleCheckout } from './settle-checkout.ts';
 import { settlePayments } from './settle-payments.ts';
-import { settleSubscription } from './settle-subscription.ts';
+import { settleSubscription, type Reading } from './settle-subscription.ts';
 
 type Ports = NeedsOf<typeof adoptSubscription> &
   NeedsOf<typeof settleCheckout> &
@@ -19,12 +19,6 @@ type Ports = NeedsOf<typeof adoptSubscription> &
 
 /** What the provider must still be told to do. */
 export type Chore = { expire: string } | { cancel: string };
-
-interface Reading {
-  customer: BillingCustomer;
-  account: BillingAccount;
-  abandoned: boolean;
-}
 
 async function applyCheckouts(ports: Ports, { customer, account, abandoned }: Reading) {
   const chores: Chore[] = [];

@@ -20,7 +20,7 @@ import { ORDER_LIFE, placeMembershipOrder } from './place-order.ts';
 import { settleCustomer, withDeadline } from './settle-customer.ts';
 import { isLive, renews } from './subscription.ts';
 
-export interface MembershipWanted {
+interface MembershipWanted {
   tier: TierId;
   method: 'card' | 'invoice';
   /** Which of the buyer's organizations, if they manage several. */
@@ -36,7 +36,7 @@ const subscribed = refuse(
 );
 
 /** The organization that this buyer would be buying for. Null when it would be a new one. */
-export async function organizationToBuyFor(
+async function organizationToBuyFor(
   { organizations }: Needs<'organizations'>,
   buyer: Person,
   organizationId: string | null | undefined,

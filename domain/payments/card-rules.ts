@@ -29,7 +29,7 @@ export function movementsOf(payment: GatewayPayment, entered: Set<string>, now: 
   return movements.filter(({ id }) => !entered.has(id));
 }
 
-export interface CardPeriod extends Pick<Span, 'startsAt' | 'endsAt'> {
+interface CardPeriod extends Pick<Span, 'startsAt' | 'endsAt'> {
   id: string;
   paymentId: string | null;
 }

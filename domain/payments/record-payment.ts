@@ -6,7 +6,7 @@ import { fulfillOrder } from './fulfill-order.ts';
 import { entryFor, netOf, type HandSource } from './ledger.ts';
 import { isOpen, type Order } from './order.ts';
 
-export interface HandPayment {
+interface HandPayment {
   /** Names this payment, so that a second press of the button enters nothing. */
   id: string;
   source: HandSource;

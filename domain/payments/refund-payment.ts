@@ -11,7 +11,7 @@ import { settleCustomer, withDeadline, type SettlementPorts } from './settle-cus
 
 type Ports = SettlementPorts & Needs<'marks'> & NeedsOf<typeof audit>;
 
-export interface RefundWanted {
+interface RefundWanted {
   orderId: string;
   paymentId: string;
   amount: Cents;

@@ -7,32 +7,19 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import type { OpenCohort } from '../programs/cohort.ts';
 import { listOffers, type Offer } from '../programs/list-offers.ts';
 import { openCohorts } from '../programs/open-cohorts.ts';
-import { releasePlaces } from '../programs/order-places.ts';
 import { priceFor } from '../programs/pricing.ts';
 import { TOOLKIT } from '../programs/program.ts';
-import { quotePlaces } from '../programs/quote-places.ts';
 import { isCurrent } from '../programs/registration.ts';
 import type { Cents } from '../shared/money.ts';
-import { notFound, ok, refuse, type Result } from '../shared/result.ts';
-import { isOpen, type Order } from './order.ts';
-import {
-  fitsRequest,
-  isReplaceable,
-  programRequest,
-  seatHoldersOf,
-  type ProgramWanted,
-} from './program-request.ts';
+import { notFound, ok, type Result } from '../shared/result.ts';
+import { isOpen } from './order.ts';
+import { priceProgram, type Price } from './price-program.ts';
+import { isReplaceable, seatHoldersOf } from './program-request.ts';
 
-type Ports = Needs<'orders' | 'invoices' | 'deployment' | 'throttle'> &
+type Ports = Needs<'deployment'> &
   NeedsOf<typeof listOffers> &
   NeedsOf<typeof listToolkit> &
-  NeedsOf<typeof programRequest> &
-  NeedsOf<typeof quotePlaces> &
-  NeedsOf<typeof releasePlaces>;
-
-export interface Price extends Pick<Order, 'cohortId' | 'code' | 'discount' | 'total'> {
-  personIds: string[];
-}
+  NeedsOf<typeof priceProgram>;
 
 interface Teammate {
   id: string;
@@ -56,38 +43,6 @@ export interface ProgramReview {
   /** Null when it cannot be bought as it stands, and `obstacle` says why. */
   price: Price | null;
   obstacle: string | null;
-}
-
-/** What these choices would cost, as if the buyer's own unpaid order for them were not there. */
-export async function priceProgram(
-  ports: Ports,
-  actor: Actor,
-  wanted: ProgramWanted,
-): Promise<Result<Price>> {
-  const signedIn = requireSignIn(actor);
-  if (!signedIn.ok) return signedIn;
-  const buyer = signedIn.value.person;
-  if (wanted.code && !(await ports.throttle.allow('checkouts', buyer.id)))
-    return refuse('too-many', 'You have tried many codes. Please try again in an hour.');
-  const request = await programRequest(ports, buyer, wanted);
-  if (!request.ok) return request;
-  const personIds = request.value.places.people.map(({ personId }) => personId);
-  const replaced: Order[] = [];
-  for (const rival of await ports.orders.rivalsOf(request.value.claim))
-    if (await isReplaceable(ports, rival, buyer)) replaced.push(rival);
-  const same = replaced.find((order) => fitsRequest(order, request.value));
-  if (same) {
-    const { cohortId, code, discount, total } = same;
-    return ok({ personIds, cohortId, code, discount, total });
-  }
-  // The refusal undoes the release.
-  const { quote } = await ports.transaction(async () => {
-    for (const { id } of replaced) await releasePlaces(ports, id);
-    return { ...refuse('conflict', ''), quote: await quotePlaces(ports, request.value.places) };
-  });
-  if (!quote.ok) return quote;
-  const { cohort, code, discount, total } = quote.value;
-  return ok({ personIds, cohortId: cohort?.id ?? null, code: code?.code ?? '', discount, total });
 }
 
 async function teammatesOf(ports: Ports, manager: Person, organizationId: string, offer: Offer) {
@@ -150,6 +105,11 @@ export async function reviewProgram(
   });
 }
 
-/** Whether Register may go straight on. The card that it stands on has said the rest. */
-export const needsNoReview = ({ price, cohorts, takesCards, team, unclaimed }: ProgramReview) =>
-  price !== null && (takesCards || price.total === 0) && cohorts.length <= 1 && !team && !unclaimed;
+/** Whether Register may go straight on, there being nothing to ask or to point out first. */
+export const needsNoReview = (review: ProgramReview) =>
+  review.price !== null &&
+  (review.takesCards || review.price.total === 0) &&
+  review.cohorts.length <= 1 &&
+  review.missing.length === 0 &&
+  !review.team &&
+  !review.unclaimed;

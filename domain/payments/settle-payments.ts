@@ -1,7 +1,6 @@
 import type { Needs, NeedsOf } from '../ports.ts';
 import { formatAmount } from '../shared/money.ts';
 import { isReversed, movementsOf } from './card-rules.ts';
-import type { BillingCustomer } from './customer.ts';
 import { flagOrder } from './flag-order.ts';
 import { fulfillOrder } from './fulfill-order.ts';
 import type { GatewayPayment } from './gateway-state.ts';
@@ -9,18 +8,14 @@ import { entryFor, type LedgerEntry } from './ledger.ts';
 import type { Order } from './order.ts';
 import { notifyPayer, receipt, refundNotice } from './payment-mail.ts';
 import { revokeOrder } from './revoke-order.ts';
+import type { Reading } from './settle-subscription.ts';
 
 type Ports = Needs<'content'> &
   NeedsOf<typeof fulfillOrder> &
   NeedsOf<typeof revokeOrder> &
   NeedsOf<typeof notifyPayer>;
 
-interface Payer {
-  customer: BillingCustomer;
-  abandoned: boolean;
-}
-
-async function announce(ports: Ports, order: Order, entry: LedgerEntry, { abandoned }: Payer) {
+async function announce(ports: Ports, order: Order, entry: LedgerEntry, { abandoned }: Reading) {
   const amount = formatAmount(Math.abs(entry.amount));
   const flag = (problem: string) => flagOrder(ports, order, `${entry.kind}:${entry.id}`, problem);
   if (entry.kind === 'payment' && abandoned)
@@ -56,7 +51,7 @@ export async function settlePayments(
   ports: Ports,
   order: Order,
   payments: GatewayPayment[],
-  payer: Payer,
+  reading: Reading,
 ) {
   if (payments.length === 0) return;
   const entered = new Set((await ports.ledger.ofOrder(order.id)).map(({ id }) => id));
@@ -71,8 +66,8 @@ export async function settlePayments(
         renewal,
       });
       await ports.ledger.append(entry);
-      const isHistory = payer.customer.imported && entry.at < payer.customer.createdAt;
-      if (!isHistory) await announce(ports, order, entry, payer);
+      const isHistory = reading.customer.adopting && payment.paidAt < reading.customer.createdAt;
+      if (!isHistory) await announce(ports, order, entry, reading);
     }
     await flagDisputes(ports, order, payment);
     if (index > 0 && order.productKind === 'program')

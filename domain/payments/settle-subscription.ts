@@ -1,6 +1,7 @@
 import { ended, heldBy, holderOf, newTerm, restored } from '../memberships/term.ts';
 import type { NeedsOf } from '../ports.ts';
 import { isReversed, periodsOf } from './card-rules.ts';
+import type { BillingCustomer } from './customer.ts';
 import { flagMemberPrices } from './flag-member-prices.ts';
 import { flagOrder } from './flag-order.ts';
 import { tierOf } from './fulfill-order.ts';
@@ -14,13 +15,17 @@ type Ports = NeedsOf<typeof notifyPayer> &
   NeedsOf<typeof reviewTerms> &
   NeedsOf<typeof flagMemberPrices>;
 
-export interface SubscriptionReading {
+export interface Reading {
+  customer: BillingCustomer;
   account: BillingAccount;
+  /** The holder has deleted their account. */
+  abandoned: boolean;
+}
+
+interface SubscriptionReading extends Reading {
   subscription: Subscription;
   order: Order;
   known: KnownSubscription | undefined;
-  /** Its holder has deleted their account. */
-  abandoned: boolean;
 }
 
 /** Keeps one term for each period. True when the money for one has gone back since last time. */
@@ -74,11 +79,17 @@ export async function settleSubscription(ports: Ports, reading: SubscriptionRead
   const unpaid = order.status !== 'fulfilled' && order.status !== 'refunded';
   if (unpaid) return status !== 'ended' && checkout?.status === 'failed';
 
-  const reversed = await mirrorPeriods(ports, reading);
+  // A refund from before the import did not stop the subscription then, so it does not now.
+  const reversed = (await mirrorPeriods(ports, reading)) && !reading.customer.adopting;
   const stopping = reversed || abandoned || Boolean(known?.stopping);
   await ports.subscriptions.save({
     ...heldBy(holderOf(order)),
-    ...{ id, status, amount, endsAt, openInvoice, stopping },
+    id,
+    status,
+    amount,
+    endsAt,
+    openInvoice,
+    stopping,
     customerId: account.customerId,
     orderId: order.id,
     tier: tierOf(order),

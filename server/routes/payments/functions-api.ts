@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { standingOf } from '../../../domain/memberships/standing-of.ts';
+import type { Membership } from '../../../domain/memberships/standing.ts';
 import { tierIds } from '../../../domain/memberships/tier.ts';
 import { buyMembership } from '../../../domain/payments/buy-membership.ts';
 import { buyProgram } from '../../../domain/payments/buy-program.ts';
@@ -7,6 +8,7 @@ import { openPortal } from '../../../domain/payments/open-portal.ts';
 import { findProgram } from '../../../domain/programs/find-program.ts';
 import { BOOTCAMP } from '../../../domain/programs/program.ts';
 import { notFound, ok, refuse, type Result } from '../../../domain/shared/result.ts';
+import { dayOf } from '../../../domain/shared/time.ts';
 import * as field from '../../site/fields.ts';
 import { endpoint, type Call } from '../../site/json-api.ts';
 import type { Site } from '../../site/site.ts';
@@ -34,6 +36,10 @@ const asUrl = ({ ports }: Call, next: Result<string>) =>
 const register = async (call: Call, programId: string) =>
   asUrl(call, await buyProgram(call.ports, call.actor, { programId, method: 'card' }));
 
+/** Midnight belongs to the next day, and clients show this as the membership's last. */
+const endOf = ({ until, lastDay }: Membership) =>
+  new Date(dayOf(until) === lastDay ? until : until - 1).toISOString();
+
 const CHECK_OUT = 'create checkout session';
 
 const membership = z.object({
@@ -52,7 +58,7 @@ const endpoints = [
       return ok({
         subscribed: standing.member,
         subscription_tier: current?.tier ?? null,
-        subscription_end: current && new Date(current.until).toISOString(),
+        subscription_end: current && endOf(current),
       });
     },
   ),

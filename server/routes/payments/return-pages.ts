@@ -26,6 +26,7 @@ export function returnPages(site: Site) {
     },
   });
 
+  // It always moves on, so its view is never shown.
   site.page<typeof OrderProgressPage>({
     path: PORTAL_RETURN_PATH,
     view: 'account/checkout/OrderProgressPage',

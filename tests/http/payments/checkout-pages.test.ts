@@ -98,7 +98,8 @@ t.test(
     const shop = await startShop(t, startSiteOnStripe);
     await shop.addCode('FULL', { maxUses: 1 });
     const who = await shop.signedIn();
-    await who.post(TOOLKIT, 'buy');
+    t.equal((await who.post(TOOLKIT, 'buy')).location, TOOLKIT, 'missing items are shown first');
+    await who.post(TOOLKIT, 'buy', { method: 'card' });
     t.match((await who.get(TOOLKIT)).text, /Not in the toolkit yet.*Total .497/);
     t.match((await who.post(TOOLKIT, 'buy', { code: 'nope', preview: 'on' })).errors, [
       { field: 'code' },

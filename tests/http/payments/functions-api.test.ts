@@ -1,5 +1,7 @@
 import { createClient } from '@supabase/supabase-js';
 import t from 'tap';
+import { operator } from '../../../domain/accounts/actor.ts';
+import { grantMembership } from '../../../domain/memberships/change-membership.ts';
 import { startShop } from '../../support/payments.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
 
@@ -92,4 +94,18 @@ t.test('a failure is a status with an error in words', async (t) => {
   });
   shop.stripe.goDown(429);
   t.match(await call('create-checkout', { tier: 'individual' }), { status: 503, error: /again/ });
+});
+
+t.test('a grant counts once the address is confirmed, and ends within its last day', async (t) => {
+  const { shop, call, signUp } = await connect(t);
+  const { id } = (await signUp()).data.user;
+  const grant = { holder: { kind: 'person', id }, tier: 'organization', lastDay: '2150-12-31' };
+  await grantMembership(shop.ports, operator, grant);
+  t.match(await call('check-subscription'), { subscribed: false, subscription_end: null });
+  t.match(await call('create-checkout', { tier: 'individual' }), { status: 403 });
+  await shop.ports.people.update(id, { confirmedAt: shop.clock.now() });
+  t.match(await call('check-subscription'), {
+    subscribed: true,
+    subscription_end: '2151-01-01T04:59:59.999Z',
+  });
 });

@@ -126,16 +126,16 @@ t.test('SQL finds the same members as the domain does, on every day', async (t) 
     shop.clock.advance(days * DAY);
     const now = shop.clock.now();
     const standings = await standingsOf(shop.ports, ids);
-    const members = ids.filter((one) => standings.get(one).membership).toSorted();
+    const members = new Set(ids.filter((one) => standings.get(one).membership));
     const listed = await currentMembers(db, now).execute();
     const filtered = await db()
       .selectFrom('people')
       .select('id')
       .where(isMemberSql('people.id', now))
       .execute();
-    t.same(listed.map(({ personId }) => personId).toSorted(), members);
-    t.same(filtered.map((person) => person.id).toSorted(), members);
-    counts.push(members.length);
+    t.same(new Set(listed.map(({ personId }) => personId)), members);
+    t.same(new Set(filtered.map((person) => person.id)), members);
+    counts.push(members.size);
   }
   t.same(counts, [3, 2, 2, 0]);
 });

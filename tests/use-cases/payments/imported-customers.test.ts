@@ -63,3 +63,16 @@ t.test('an id that Stripe does not know is flagged, and does not stop a purchase
   t.ok(await shop.isMember(who));
   t.match(await shop.flags(), [{ message: /no customer cus_unknown/ }]);
 });
+
+t.test('a refund from before the import does not stop the subscription', async (t) => {
+  const shop = await startShop(t);
+  const { id } = shop.stripe.addCustomer();
+  shop.stripe.subscribeElsewhere(id);
+  shop.stripe.refund(shop.latest('charge').id);
+  shop.clock.advance(400 * DAY);
+  const who = await link(shop, id);
+  for (let run = 0; run < 2; run++) await shop.runJobs('reconcile-payments');
+  t.equal(shop.latest('subscription').status, 'active');
+  t.ok(await shop.isMember(who));
+  t.same(await shop.subjects(who), []);
+});

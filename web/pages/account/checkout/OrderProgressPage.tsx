@@ -21,6 +21,7 @@ function wordsFor({
   method,
   unchecked,
   paid,
+  lastDay,
 }: OrderProgress): [title: string, lead: string] {
   if (unchecked && status !== 'fulfilled')
     return [
@@ -29,9 +30,10 @@ function wordsFor({
     ];
   const receipt =
     paid > 0 ? 'Your receipt is on its way by e-mail.' : 'There was nothing to pay today.';
+  const membership = lastDay ? 'Your membership is active' : 'This order is complete';
   const words: Record<OrderProgress['status'], [string, string]> = {
     fulfilled: [
-      productKind === 'membership' ? 'Your membership is active' : 'You are registered',
+      productKind === 'membership' ? membership : 'You are registered',
       `Thank you. ${receipt}`,
     ],
     processing: [
@@ -108,7 +110,9 @@ export default function OrderProgressPage(order: OrderProgress) {
         {order.canCancel && !order.unchecked && (
           <Confirm name="cancel" label="Cancel order" confirm="Cancel this order">
             <Text>
-              Any invoice for it is voided. If a check is already on its way, contact us instead.
+              {order.method === 'invoice'
+                ? 'Its invoice is voided. If a check is already on its way, contact us instead.'
+                : 'Its payment page is closed, and any place that it holds is freed.'}
             </Text>
           </Confirm>
         )}

@@ -1,4 +1,5 @@
-import type { Price, ProgramReview } from '../../../../domain/payments/review-program.ts';
+import type { Price } from '../../../../domain/payments/price-program.ts';
+import type { ProgramReview } from '../../../../domain/payments/review-program.ts';
 import { datesOf } from '../../../../domain/programs/cohort.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import {

@@ -13,7 +13,7 @@ const TierForm = ({ tier }: { tier: Tier }) => (
         defaultValue={(tier.price / 100).toFixed(2)}
         required
       />
-      <TextArea name="summary" label="Summary" rows={2} defaultValue={tier.summary} required />
+      <TextArea name="summary" label="Summary" rows={3} defaultValue={tier.summary} required />
       <TextArea
         name="included"
         label="Included"
