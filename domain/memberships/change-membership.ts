@@ -1,4 +1,5 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import { withdrawRenewal } from '../payments/cancel-order.ts';
 import { stopSubscriptions } from '../payments/stop-subscriptions.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, invalid, notFound, refuse, type Result } from '../shared/result.ts';
@@ -102,14 +103,15 @@ export const extendMembership = (
     },
   );
 
-/** Ends it now, with no refund, and stops the card subscription that would renew it. */
+/** Ends it now, with no refund, and stops the subscription or invoice that would renew it. */
 export const endMembership = (
-  ports: Ports & NeedsOf<typeof stopSubscriptions>,
+  ports: Ports & NeedsOf<typeof stopSubscriptions> & NeedsOf<typeof withdrawRenewal>,
   actor: Actor,
   request: Request,
 ) =>
   changeTerms(ports, actor, { ...request, action: 'Ended a membership' }, async () => {
     if ((await endTerms(ports, request.holder.id, 'staff')) === 0) return noMembership;
     await stopSubscriptions(ports, request.holder.id);
+    await withdrawRenewal(ports, request.holder.id);
     return done;
   });

@@ -1,6 +1,6 @@
 import { voidOrderInvoice } from '../invoices/void-invoice.ts';
 import { endTerms } from '../memberships/end-terms.ts';
-import { holderOf } from '../memberships/term.ts';
+import { holderOf, paidThrough } from '../memberships/term.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { releasePlaces } from '../programs/order-places.ts';
 import { formatAmount } from '../shared/money.ts';
@@ -39,4 +39,13 @@ export async function withdrawOrder(
   await cancelOrder(ports, order);
   if (order.method === 'invoice') await voidOrderInvoice(ports, order.id, reason);
   if (order.customerId) await ports.billingCustomers.markStale(order.customerId);
+}
+
+/** After a membership was cut short: voids the invoice that would have renewed it. */
+export async function withdrawRenewal(ports: NeedsOf<typeof withdrawOrder>, holderId: string) {
+  const end = paidThrough(await ports.terms.ofHolder(holderId), ports.clock.now()) ?? 0;
+  for (const order of await ports.orders.ofHolder(holderId)) {
+    if (isOpen(order) && order.method === 'invoice' && (order.coveredUntil ?? 0) > end)
+      await withdrawOrder(ports, order, 'The membership that it would have renewed has ended.');
+  }
 }

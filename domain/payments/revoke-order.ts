@@ -2,6 +2,7 @@ import { endTerms } from '../memberships/end-terms.ts';
 import { holderOf } from '../memberships/term.ts';
 import type { NeedsOf } from '../ports.ts';
 import { releasePlaces } from '../programs/order-places.ts';
+import { withdrawRenewal } from './cancel-order.ts';
 import { flagMemberPrices } from './flag-member-prices.ts';
 import type { Order } from './order.ts';
 import { reviewTerms } from './review-terms.ts';
@@ -9,7 +10,7 @@ import { reviewTerms } from './review-terms.ts';
 /** Takes back what a one-time order bought, since all its money went back. Call it in a transaction. */
 export async function revokeOrder(
   ports: NeedsOf<typeof releasePlaces> &
-    NeedsOf<typeof reviewTerms> &
+    NeedsOf<typeof withdrawRenewal> &
     NeedsOf<typeof flagMemberPrices>,
   order: Order,
 ): Promise<void> {
@@ -18,5 +19,6 @@ export async function revokeOrder(
   if (order.productKind === 'program') return releasePlaces(ports, order.id);
   await endTerms(ports, order.holderId, 'refund', ({ orderId }) => orderId === order.id);
   await reviewTerms(ports, holderOf(order));
+  await withdrawRenewal(ports, order.holderId);
   await flagMemberPrices(ports, order);
 }

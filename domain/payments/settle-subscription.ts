@@ -1,5 +1,6 @@
 import { ended, heldBy, holderOf, newTerm, restored } from '../memberships/term.ts';
 import type { NeedsOf } from '../ports.ts';
+import { withdrawRenewal } from './cancel-order.ts';
 import { isReversed, periodsOf } from './card-rules.ts';
 import type { BillingCustomer } from './customer.ts';
 import { flagMemberPrices } from './flag-member-prices.ts';
@@ -12,7 +13,7 @@ import { reviewTerms } from './review-terms.ts';
 import type { KnownSubscription } from './subscription.ts';
 
 type Ports = NeedsOf<typeof notifyPayer> &
-  NeedsOf<typeof reviewTerms> &
+  NeedsOf<typeof withdrawRenewal> &
   NeedsOf<typeof flagMemberPrices>;
 
 export interface Reading {
@@ -97,6 +98,7 @@ export async function settleSubscription(ports: Ports, reading: SubscriptionRead
   await tellOfChanges(ports, reading);
   if (reversed) {
     await reviewTerms(ports, holderOf(order));
+    await withdrawRenewal(ports, order.holderId);
     await flagMemberPrices(ports, order);
   }
   return stopping && status !== 'ended';

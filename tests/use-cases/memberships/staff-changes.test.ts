@@ -10,6 +10,7 @@ import {
 import { standingsOf } from '../../../domain/memberships/standing-of.ts';
 import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { stopRenewal } from '../../../domain/payments/open-portal.ts';
+import { refundPayment } from '../../../domain/payments/refund-payment.ts';
 import { stopOrder } from '../../../domain/payments/stop-order.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
@@ -138,4 +139,21 @@ t.test('SQL finds the same members as the domain does, on every day', async (t) 
     counts.push(members.size);
   }
   t.same(counts, [3, 2, 2, 0]);
+});
+
+t.test('ending or refunding a membership voids its open renewal invoice', async (t) => {
+  const shop = await startShop(t);
+  const end = (who) => endMembership(shop.ports, operator, { holder: holderOf(who) });
+  async function refund() {
+    const { id: paymentId, orderId, amount } = (await shop.ledger()).at(-1);
+    return refundPayment(shop.ports, operator, { orderId, paymentId, amount, seen: 1 });
+  }
+  for (const cutShort of [end, refund]) {
+    const who = await shop.signedIn();
+    const invoice = async () => shop.invoice(who, await shop.join(who, { method: 'invoice' }));
+    await shop.payByCheck(await invoice());
+    const renewal = await invoice();
+    accepted(await cutShort(who));
+    t.equal((await shop.ports.invoices.find(renewal.id)).status, 'void');
+  }
 });
