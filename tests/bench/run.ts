@@ -1,12 +1,28 @@
 // Runs the named benchmarks, or all of them. See docs/performance.md.
 import { cpus } from 'node:os';
 import { withTeardown } from '../support/script.ts';
+import { importers, importUnderLoad } from './import-under-load.ts';
 import { run } from './load.ts';
+import { manyPeople } from './many-people.ts';
 import { bytes, lighthouse } from './page-quality.ts';
 import { signInBurst } from './sign-in-burst.ts';
+import { staffPages } from './staff-pages.ts';
 import { throughput } from './throughput.ts';
 
-const benchmarks = { throughput, burst: signInBurst, bytes, lighthouse };
+const PEOPLE = Number(process.env.BENCH_PEOPLE ?? 100_000);
+
+const benchmarks = {
+  throughput,
+  burst: signInBurst,
+  members: manyPeople,
+  staff: (t) => staffPages(t, PEOPLE),
+  async import() {
+    for (const way of Object.keys(importers))
+      await withTeardown((t) => importUnderLoad(t, way, PEOPLE));
+  },
+  bytes,
+  lighthouse,
+};
 
 await run('which', ['wrk']).catch(() => {
   console.error(

@@ -1,1 +1,0 @@
-export { OperatorError } from '../../domain/shared/operator-error.ts';
