@@ -13,9 +13,6 @@ export async function openDatabase(file: string, backUp: (migration: string) => 
   const orm = await MikroORM.init({ ...ormOptions(file), driverOptions: dialectFor(connection) });
   await orm.connect();
   await migrate(orm, connection, backUp);
-  if (!connection.prepare('select 1 from sqlite_master').get()) {
-    connection.exec(`begin; ${await orm.schema.getCreateSchemaSQL({ wrap: false })}; commit`);
-  }
   const changes = connection
     .prepare<[], string>(`select total_changes() || '.' || data_version from pragma_data_version`)
     .pluck();

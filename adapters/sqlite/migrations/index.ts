@@ -1,4 +1,5 @@
 import type { MigrationObject } from '@mikro-orm/core';
+import firstTables from './0001-first-tables.ts';
 
 /** In order. A released migration is never edited: a change is a new one. */
-export const migrations: MigrationObject[] = [];
+export const migrations: MigrationObject[] = [{ name: '0001-first-tables', class: firstTables }];

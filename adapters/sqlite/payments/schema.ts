@@ -59,8 +59,7 @@ export const ledger = defineEntity({
   },
   indexes: [{ properties: ['at', 'amount', 'productKind', 'productId', 'title'] }],
   triggers: [
-    { name: 'ledger_no_update', timing: 'before', events: ['update'], body: refusal },
-    { name: 'ledger_no_delete', timing: 'before', events: ['delete'], body: refusal },
+    { name: 'ledger_kept', timing: 'before', events: ['update', 'delete'], body: refusal },
     // "Insert or replace" deletes without firing the trigger above.
     {
       name: 'ledger_no_replace',
