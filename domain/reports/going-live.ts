@@ -64,13 +64,13 @@ export function goingLiveSteps({ deployment, details, ...content }: Readiness): 
       'Date and publish your events',
       content.draftEvents === 0,
       'Visitors do not see drafts.',
-      '/admin/events',
+      '/admin/events?view=drafts',
     ),
     step(
       'Replace the sample chart values',
       !content.sampleCharts,
       'The membership page calls them illustrative until you do.',
-      '/admin/content',
+      '/admin/content?tab=charts',
     ),
   ];
 }

@@ -33,7 +33,10 @@ function useArrival({ meta, submission }: Payload) {
     firstKey.current = '';
     // A refused form moves focus to its own error summary.
     if (submission?.errors.length) return;
-    const target = document.getElementById(hash.slice(1)) ?? document.getElementById('main');
+    // An open panel keeps the focus that its button lost.
+    const panel = document.querySelector<HTMLElement>('[aria-expanded=true] + section[popover]');
+    const target =
+      panel ?? document.getElementById(hash.slice(1)) ?? document.getElementById('main');
     if (target && target.tabIndex < 0) target.tabIndex = -1;
     target?.focus({ preventScroll: true });
   }, [key, hash, submission]);
