@@ -13,7 +13,6 @@ import * as mail from './mail/schema.ts';
 import * as memberships from './memberships/schema.ts';
 import * as organizations from './organizations/schema.ts';
 import * as payments from './payments/schema.ts';
-import * as people from './people/schema.ts';
 import * as practice from './practice/schema.ts';
 import * as programs from './programs/schema.ts';
 import * as shared from './shared/schema.ts';
@@ -34,7 +33,6 @@ export const entities = {
   ...memberships,
   ...organizations,
   ...payments,
-  ...people,
   ...practice,
   ...programs,
   ...shared,

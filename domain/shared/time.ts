@@ -5,7 +5,7 @@ export type Day = string;
 /** A time on Georgia's clocks, as HH:MM. */
 export type TimeOfDay = string;
 
-export const ZONE = 'America/New_York';
+const ZONE = 'America/New_York';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

@@ -32,7 +32,7 @@ const callings = [
   ['Finance', 'Branch manager', 'Sample Credit Union'],
 ];
 
-export const inTurn = <T>(choices: T[], turn: number) => choices[turn % choices.length];
+const inTurn = <T>(choices: T[], turn: number) => choices[turn % choices.length];
 
 /** The same fictional person for the same number, for any number below 319. */
 export function character(number: number): Character {

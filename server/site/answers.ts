@@ -12,7 +12,7 @@ export type Content = Pick<Payload, 'view' | 'props' | 'shared' | 'meta' | 'subm
 
 export const wantsPayload = (request: FastifyRequest) => request.headers.accept === PAYLOAD_TYPE;
 
-export async function payloadFor(
+async function payloadFor(
   { ports, actor }: Visit,
   content: Content,
   toast: string | null,

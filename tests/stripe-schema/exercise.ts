@@ -1,13 +1,14 @@
 import { DAY } from '../../domain/shared/time.ts';
-import { ada, individual, onStripe, toolkit, valueOf } from '../contracts/payments/providers.ts';
+import { ada, individual, onStripe, toolkit } from '../contracts/payments/providers.ts';
+import { succeeded } from '../support/results.ts';
 
 async function sellPrograms({ stripe, gateway, customerId, open, buy }) {
-  valueOf(await gateway.expireCheckout((await open(toolkit)).id));
+  succeeded(await gateway.expireCheckout((await open(toolkit)).id));
   stripe.decline((await open(toolkit)).url);
   await buy({ ...toolkit, amount: 0 });
 
   const { payment } = await buy(toolkit);
-  valueOf(await gateway.refund({ paymentId: payment.id, amount: 100, requestId: 'refund' }));
+  succeeded(await gateway.refund({ paymentId: payment.id, amount: 100, requestId: 'refund' }));
   stripe.finishRefund(stripe.refund(payment.id, { amount: 100, pending: true }).id);
   stripe.failRefund(stripe.refund(payment.id, { amount: 100 }).id);
   stripe.closeDispute(stripe.dispute(payment.id).id, 'lost');
@@ -22,31 +23,31 @@ async function sellPrograms({ stripe, gateway, customerId, open, buy }) {
 
 async function sellMemberships({ stripe, gateway, clock, customerId, buy }) {
   const stopped = await buy({ ...individual, firstYearDiscount: 10_000 });
-  valueOf(await gateway.stopRenewal(stopped.subscription.id));
+  succeeded(await gateway.stopRenewal(stopped.subscription.id));
   await buy({ ...individual, name: 'Leader', coveredUntil: clock.now() + 30 * DAY });
   const { subscription } = await buy({ ...individual, firstYearDiscount: 10_000 });
-  valueOf(await gateway.openPortal(customerId, 'https://gain.example.org/account'));
+  succeeded(await gateway.openPortal(customerId, 'https://gain.example.org/account'));
   stripe.cancelInPortal(subscription.id);
   stripe.undoCancel(subscription.id);
   stripe.subscribeElsewhere(customerId);
   clock.advance(360 * DAY);
   stripe.setPaymentMethod(customerId, 'declined');
   clock.advance(10 * DAY);
-  valueOf(await gateway.cancelSubscription(subscription.id));
+  succeeded(await gateway.cancelSubscription(subscription.id));
 }
 
 /** Takes the real adapter through every operation, and the double through every event. */
 export async function exerciseStripe() {
   const provider = await onStripe({ record: true });
   const { stripe, gateway, customerId, read } = provider;
-  valueOf(await gateway.updateCustomer(customerId, { ...ada, email: 'new@example.org' }));
+  succeeded(await gateway.updateCustomer(customerId, { ...ada, email: 'new@example.org' }));
   await sellMemberships(provider);
-  const { cursor } = valueOf(await gateway.listChanges(null));
+  const { cursor } = succeeded(await gateway.listChanges(null));
   await sellPrograms(provider);
   await read();
   stripe.deleteCustomer(customerId);
   await read();
-  valueOf(await gateway.listChanges(cursor));
+  succeeded(await gateway.listChanges(cursor));
   await gateway.diagnose('https://gain.example.org/webhooks/stripe');
   return { exchanges: stripe.exchanges, events: stripe.all('event') };
 }

@@ -1,6 +1,7 @@
 import { operator } from '../../domain/accounts/actor.ts';
 import { grantMembership } from '../../domain/memberships/change-membership.ts';
 import { createOrganization } from '../../domain/organizations/create-organization.ts';
+import { succeeded } from './results.ts';
 
 /** A signed-in member, whose own grant or whose organization's lasts for decades. */
 export async function member(site, tier = 'individual') {
@@ -21,7 +22,7 @@ export async function member(site, tier = 'individual') {
     lastDay: '2099-12-31',
     note: '',
   });
-  if (!granted.ok) throw new Error(granted.message);
+  succeeded(granted);
   return who;
 }
 

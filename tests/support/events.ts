@@ -6,13 +6,9 @@ import { rsvpAsGuest } from '../../domain/events/rsvp.ts';
 import { scheduleSessions } from '../../domain/events/schedule-sessions.ts';
 import { grantMembership } from '../../domain/memberships/change-membership.ts';
 import { addDays, dayOf, instantOf } from '../../domain/shared/time.ts';
+import { succeeded } from './results.ts';
 
 export const JOIN_URL = 'https://meet.example.org/secret-room';
-
-export function valueOf(result) {
-  if (!result.ok) throw new Error(result.message);
-  return result.value;
-}
 
 export const inDays = ({ clock }, days) => addDays(dayOf(clock.now()), days);
 
@@ -31,7 +27,7 @@ export async function townHall(site, { day = inDays(site, 10), publish = true, .
     membersOnly: false,
     ...details,
   };
-  return valueOf(await createEvent(site.ports, operator, given, { publish }));
+  return succeeded(await createEvent(site.ports, operator, given, { publish }));
 }
 
 export async function change({ ports }, event, changes) {
@@ -58,14 +54,14 @@ export const weeklySessions = (site, plan = {}) =>
     }),
   );
 
-export const addressOf = (name) => `${name.toLowerCase().replace(/\W+/g, '.')}@example.org`;
+const addressOf = (name) => `${name.toLowerCase().replace(/\W+/g, '.')}@example.org`;
 
 export const ticketLink = (mail) => mail.links.find((link) => link.includes('/tickets/'));
 
 /** A guest's RSVP, with the ticket's link from their mail. */
 export async function guest(site, event, name, mode = null) {
   const email = addressOf(name);
-  valueOf(await rsvpAsGuest(site.ports, event.id, { name, email, mode }));
+  succeeded(await rsvpAsGuest(site.ports, event.id, { name, email, mode }));
   const url = ticketLink((await site.mails(email)).at(-1));
   const { id } = await site.ports.bookings.findHeld(event.id, { personId: null, email });
   return { id, email, path: new URL(url).pathname, token: url.split('/').at(-1) };
@@ -92,7 +88,7 @@ export async function member(site, details = {}, lastDay = inDays(site, 365)) {
   const who = await site.signedIn(details);
   const holder = { kind: 'person', id: who.person.id };
   const grant = { holder, tier: 'individual', lastDay, note: 'For a test' };
-  valueOf(await grantMembership(site.ports, operator, grant));
+  succeeded(await grantMembership(site.ports, operator, grant));
   return who;
 }
 
@@ -123,3 +119,5 @@ export const calendarIn = (mail) =>
   mail.attachments
     .filter(({ filename }) => filename.endsWith('.ics'))
     .flatMap(({ content }) => readCalendar(content));
+
+export { succeeded as valueOf };

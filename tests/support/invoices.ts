@@ -6,6 +6,7 @@ import { requestInvoice } from '../../domain/invoices/request-invoice.ts';
 import { buyMembership } from '../../domain/payments/buy-membership.ts';
 import { buyProgram } from '../../domain/payments/buy-program.ts';
 import { dayOf } from '../../domain/shared/time.ts';
+import { succeeded } from './results.ts';
 
 export const BILLING = {
   name: 'City of Sampleton',
@@ -14,11 +15,6 @@ export const BILLING = {
   contactName: 'Pat Sample',
   contactEmail: 'payables@example.org',
 };
-
-export function succeeded(result) {
-  if (!result.ok) throw new Error(`Refused: ${result.message}`);
-  return result.value;
-}
 
 /** Places an order to be paid by invoice, for a tier or a `programId`, and returns its id. */
 export async function invoiceOrder({ ports }, buyer, wanted = {}) {
@@ -65,3 +61,5 @@ export async function uploadW9({ ports }) {
 
 export const alerts = async ({ ports }) =>
   (await ports.flags.open(1)).items.map(({ message }) => message).join('\n');
+
+export { succeeded };

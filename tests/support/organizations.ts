@@ -1,7 +1,8 @@
 import { standingOf } from '../../domain/memberships/standing-of.ts';
 import { acceptInvitation } from '../../domain/organizations/accept-invitation.ts';
 import { inviteToSeat } from '../../domain/organizations/invite-to-seat.ts';
-import { paidInvoice, succeeded } from './invoices.ts';
+import { paidInvoice } from './invoices.ts';
+import { succeeded } from './results.ts';
 
 /** An organization that has paid for a year, with its buyer in the first seat. */
 export async function paidOrganization(site, name = 'City of Sampleton', buyer = {}) {

@@ -7,7 +7,7 @@ import { buyProgram } from '../../domain/payments/buy-program.ts';
 import { netOf } from '../../domain/payments/ledger.ts';
 import { createCode } from '../../domain/programs/manage-codes.ts';
 import { dayOf } from '../../domain/shared/time.ts';
-import { accepted } from './programs.ts';
+import { succeeded } from './results.ts';
 import { startProductOnStripe } from './stripe.ts';
 
 /** Shorthand for what buyers and staff do, on any product or site. */
@@ -29,7 +29,7 @@ export function shopAt(site) {
     subjects: async (who) => (await site.mails(who.person.email)).map(({ subject }) => subject),
 
     addCode: async (code, terms = {}) =>
-      accepted(
+      succeeded(
         await createCode(ports, operator, {
           code,
           kind: 'percent',
@@ -50,8 +50,8 @@ export function shopAt(site) {
         contactName: '',
         contactEmail: who.person.email,
       };
-      const orderId = accepted(placed).split('/').at(-1);
-      return accepted(await requestInvoice(ports, who.actor, { orderId, billing }));
+      const orderId = succeeded(placed).split('/').at(-1);
+      return succeeded(await requestInvoice(ports, who.actor, { orderId, billing }));
     },
 
     async payByCheck({ id, orderId }, amount?) {
@@ -63,7 +63,7 @@ export function shopAt(site) {
         receivedOn: dayOf(clock.now()),
         entriesSeen: (await ports.ledger.ofOrder(orderId)).length,
       });
-      return accepted(paid);
+      return succeeded(paid);
     },
   };
   return shop;
@@ -78,7 +78,7 @@ export async function startShop(t, start = startProductOnStripe) {
   const latest = (kind) => stripe.all(kind).at(-1);
 
   async function pay(placed) {
-    stripe.pay(accepted(placed));
+    stripe.pay(succeeded(placed));
     await deliver();
   }
 

@@ -5,11 +5,7 @@ import { addRegistrant } from '../../domain/programs/manage-registrants.ts';
 import { confirmPlaces, holdPlaces } from '../../domain/programs/order-places.ts';
 import { scheduleCohort } from '../../domain/programs/schedule-cohort.ts';
 import { addDays, dayOf, HOUR } from '../../domain/shared/time.ts';
-
-export function accepted(result) {
-  if (!result.ok) throw new Error(result.message);
-  return result.value;
-}
+import { succeeded } from './results.ts';
 
 let cohorts = 0;
 
@@ -29,7 +25,7 @@ export const cohortDraft = ({ clock }, details = {}) => ({
 });
 
 export const newCohort = async (site, details = {}) =>
-  accepted(await scheduleCohort(site.ports, operator, cohortDraft(site, details)));
+  succeeded(await scheduleCohort(site.ports, operator, cohortDraft(site, details)));
 
 /** Starts a checkout for these people. The quote or refusal comes back with its `orderId`. */
 export async function hold({ ports, clock }, people, { isMember = false, ...wanted } = {}) {
@@ -50,13 +46,13 @@ export async function hold({ ports, clock }, people, { isMember = false, ...want
 export async function registrant(site, wanted = {}, details = {}) {
   const who = await site.signedIn(details);
   const held = await hold(site, who, wanted);
-  accepted(held);
+  succeeded(held);
   await confirmPlaces(site.ports, held.orderId);
   return { ...who, orderId: held.orderId };
 }
 
 export const giveProgram = async ({ ports }, { person }, programId, cohortId = null) =>
-  accepted(
+  succeeded(
     await addRegistrant(ports, operator, {
       programId,
       cohortId,
@@ -72,7 +68,7 @@ export const placeOf = async ({ ports }, { person }) =>
 export async function memberUntil(site, lastDay, tier = 'individual') {
   const who = await site.signedIn();
   const holder = { kind: 'person', id: who.person.id };
-  accepted(await grantMembership(site.ports, operator, { holder, tier, lastDay, note: 'Test' }));
+  succeeded(await grantMembership(site.ports, operator, { holder, tier, lastDay, note: 'Test' }));
   return who;
 }
 
@@ -84,7 +80,7 @@ export async function recordAttendance({ ports }, cohortId, { person }, count) {
   for (const [index, session] of (await ports.events.ofCohort(cohortId)).entries()) {
     const booking = await ports.bookings.findHeld(session.id, { personId: person.id, email: null });
     if (index < count === (booking.checkedInAt !== null)) continue;
-    accepted(await (index < count ? checkIn : undoCheckIn)(ports, operator, booking.id));
+    succeeded(await (index < count ? checkIn : undoCheckIn)(ports, operator, booking.id));
   }
 }
 
@@ -128,3 +124,5 @@ export async function shelve(staff, fields = {}) {
   const { id } = (await saved.follow()).props.library.items.find((item) => item.title === title);
   return { id, url: `/library/${id}/open` };
 }
+
+export { succeeded as accepted };

@@ -1,6 +1,7 @@
 import t from 'tap';
 import { DAY, HOUR, MINUTE } from '../../../domain/shared/time.ts';
-import { ada, individual, onPractice, onStripe, toolkit, valueOf } from './providers.ts';
+import { succeeded } from '../../support/results.ts';
+import { ada, individual, onPractice, onStripe, toolkit } from './providers.ts';
 
 const at = Date.parse;
 
@@ -10,8 +11,8 @@ function both(behavior, check) {
 }
 
 both('an owner has one customer, who starts with nothing', async (t, p) => {
-  t.equal(valueOf(await p.gateway.ensureCustomer(ada)), p.customerId);
-  t.not(valueOf(await p.gateway.ensureCustomer({ ...ada, ownerId: 'her city' })), p.customerId);
+  t.equal(succeeded(await p.gateway.ensureCustomer(ada)), p.customerId);
+  t.not(succeeded(await p.gateway.ensureCustomer({ ...ada, ownerId: 'her city' })), p.customerId);
   t.ok((await p.gateway.updateCustomer(p.customerId, { ...ada, email: 'new@example.org' })).ok);
   const nothing = { deleted: false, checkouts: [], subscriptions: [], payments: [] };
   t.strictSame(await p.read(), { customerId: p.customerId, ...nothing });
@@ -30,7 +31,7 @@ both('an unknown id is not found', async (t, { gateway }) => {
 });
 
 both('an order has one checkout and one payment, however often it is opened', async (t, p) => {
-  const open = async () => valueOf(await p.gateway.openCheckout(p.request(toolkit, 'order')));
+  const open = async () => succeeded(await p.gateway.openCheckout(p.request(toolkit, 'order')));
   const [first, second] = await Promise.all([open(), open()]);
   t.strictSame(second, first);
   await p.pay(first);
@@ -44,7 +45,7 @@ both('an order has one checkout and one payment, however often it is opened', as
 both('a checkout expires on request or with the clock', async (t, p) => {
   const early = await p.open(toolkit);
   const hurried = { ...p.request(toolkit), expiresAt: p.clock.now() + MINUTE };
-  const left = valueOf(await p.gateway.openCheckout(hurried));
+  const left = succeeded(await p.gateway.openCheckout(hurried));
   t.equal(left.expiresAt, p.clock.now() + 32 * MINUTE);
   for (const _ of [1, 2]) t.ok((await p.gateway.expireCheckout(early.id)).ok);
   const statuses = async () => (await p.read()).checkouts.map(({ status }) => status);
@@ -108,7 +109,7 @@ both('a stopped renewal can be undone, or runs out with the paid year', async (t
   const { id, paidPeriods } = (await p.buy(individual)).subscription;
   const { endsAt } = paidPeriods[0];
   const current = async () => (await p.read()).subscriptions[0];
-  const portal = valueOf(await p.gateway.openPortal(p.customerId, 'https://gain.example.org'));
+  const portal = succeeded(await p.gateway.openPortal(p.customerId, 'https://gain.example.org'));
   for (const _ of [1, 2]) t.ok((await p.gateway.stopRenewal(id)).ok);
   t.has(await current(), { status: 'running', endsAt });
   await p.setRenewal(portal, id, true);
@@ -132,11 +133,11 @@ both('a refund is made once, and never for more than is left', async (t, p) => {
   const { payment } = await p.buy(individual);
   const refund = (requestId, amount) =>
     p.gateway.refund({ paymentId: payment.id, requestId, amount });
-  const first = valueOf(await refund('a', 10_000));
+  const first = succeeded(await refund('a', 10_000));
   t.has(first, { requestId: 'a', amount: 10_000, status: 'succeeded' });
-  t.strictSame(valueOf(await refund('a', 10_000)), first);
+  t.strictSame(succeeded(await refund('a', 10_000)), first);
   t.equal((await refund('b', 29_701)).kind, 'conflict');
-  const rest = valueOf(await refund('b', 29_700));
+  const rest = succeeded(await refund('b', 29_700));
   const { payments, subscriptions } = await p.read();
   t.strictSame(payments[0].refunds, [first, rest]);
   t.equal(subscriptions[0].status, 'running');
@@ -146,7 +147,7 @@ both('a webhook names its customer, unless it was tampered with', async (t, p) =
   const checkout = await p.open(toolkit);
   await p.pay(checkout);
   const { body, signature } = p.webhookFor(checkout);
-  t.equal(valueOf(await p.gateway.verifyWebhook(body, signature)).customerId, p.customerId);
+  t.equal(succeeded(await p.gateway.verifyWebhook(body, signature)).customerId, p.customerId);
   const longer = Buffer.concat([body, Buffer.from(' ')]);
   t.equal((await p.gateway.verifyWebhook(longer, signature)).kind, 'invalid');
   t.equal((await p.gateway.verifyWebhook(body, '')).kind, 'invalid');
@@ -156,7 +157,7 @@ both('the list of changes names a renewal that no webhook announced', async (t, 
   let cursor = null;
   async function changes() {
     p.clock.advance(DAY);
-    const page = valueOf(await p.gateway.listChanges(cursor));
+    const page = succeeded(await p.gateway.listChanges(cursor));
     cursor = page.cursor;
     return page;
   }

@@ -1,5 +1,6 @@
 import { composePracticeCounter } from '../../../server/composition/gateway.ts';
 import { startProduct, testClock } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 import { stripeDouble } from '../../support/stripe-double/index.ts';
 import { gatewayOn } from '../../support/stripe.ts';
 
@@ -14,15 +15,10 @@ export const individual = {
 export const toolkit = { kind: 'program', name: 'Toolkit', amount: 24_850 };
 export const ada = { ownerId: 'ada', email: 'ada@example.org', name: 'Ada Test', replaces: null };
 
-export function valueOf(result) {
-  if (!result.ok) throw new Error(`Refused: ${result.message}`);
-  return result.value;
-}
-
 /** Shorthands for one customer's dealings with a provider. */
 async function withCustomer(provider) {
   const { gateway, clock } = provider;
-  const customerId = valueOf(await gateway.ensureCustomer(ada));
+  const customerId = succeeded(await gateway.ensureCustomer(ada));
   let orders = 0;
   const request = (item, orderId = `order-${++orders}`) => ({
     orderId,
@@ -32,8 +28,8 @@ async function withCustomer(provider) {
     cancelUrl: 'https://gain.example.org/back',
     expiresAt: clock.now() + 3_600_000,
   });
-  const open = async (item) => valueOf(await gateway.openCheckout(request(item)));
-  const read = async () => valueOf(await gateway.readAccount(customerId));
+  const open = async (item) => succeeded(await gateway.openCheckout(request(item)));
+  const read = async () => succeeded(await gateway.readAccount(customerId));
   async function buy(item) {
     await provider.pay(await open(item));
     const account = await read();

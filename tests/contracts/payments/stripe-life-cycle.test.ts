@@ -1,6 +1,7 @@
 import t from 'tap';
 import { DAY } from '../../../domain/shared/time.ts';
-import { ada, individual, onStripe, toolkit, valueOf } from './providers.ts';
+import { succeeded } from '../../support/results.ts';
+import { ada, individual, onStripe, toolkit } from './providers.ts';
 
 async function withFailedRenewal() {
   const p = await onStripe();
@@ -40,7 +41,7 @@ for (const item of [toolkit, individual]) {
     stripe.failDebit(customerId);
     t.strictSame(await statuses(), ['paid', 'failed']);
     t.has((await read()).payments, { length: 1, 0: { orderId: first.orderId } });
-    t.equal(valueOf(await gateway.openCheckout(request(item, second.orderId))).status, 'failed');
+    t.equal(succeeded(await gateway.openCheckout(request(item, second.orderId))).status, 'failed');
   });
 }
 
@@ -88,7 +89,7 @@ void t.test('a deleted customer keeps their history, and can be replaced', async
   t.has(await read(), { deleted: true, ...history });
   t.ok((await gateway.updateCustomer(customerId, ada)).ok);
   t.equal((await gateway.openCheckout(request(toolkit))).kind, 'not-found');
-  t.not(valueOf(await gateway.ensureCustomer({ ...ada, replaces: customerId })), customerId);
+  t.not(succeeded(await gateway.ensureCustomer({ ...ada, replaces: customerId })), customerId);
 });
 
 void t.test('Stripe’s customer follows a new address', async (t) => {
@@ -133,7 +134,7 @@ void t.test('products, prices and the portal are set up once, and revived', asyn
 
 void t.test('changes are paged, and a cursor older than Stripe’s memory says so', async (t) => {
   const { stripe, gateway, clock } = await onStripe();
-  const list = async (cursor) => valueOf(await gateway.listChanges(cursor));
+  const list = async (cursor) => succeeded(await gateway.listChanges(cursor));
   const { cursor } = await list(null);
   const ids = Array.from({ length: 150 }, () => stripe.deleteCustomer(stripe.addCustomer().id).id);
   clock.advance(DAY);

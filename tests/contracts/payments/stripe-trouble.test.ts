@@ -1,7 +1,8 @@
 import t from 'tap';
 import { DAY, MINUTE } from '../../../domain/shared/time.ts';
+import { succeeded } from '../../support/results.ts';
 import { gatewayOn } from '../../support/stripe.ts';
-import { ada, individual, onStripe, toolkit, valueOf } from './providers.ts';
+import { ada, individual, onStripe, toolkit } from './providers.ts';
 
 const quiet = { warn() {}, error() {} };
 const WEBHOOK_URL = 'https://gain.example.org/webhooks/stripe';
@@ -74,7 +75,7 @@ void t.test('a stale webhook is refused, and an irrelevant one names nobody', as
   const { stripe, gateway, customerId, clock, logged } = await onStripe();
   stripe.chargeElsewhere(customerId);
   const { body, signature } = stripe.webhooks.sign(stripe.webhooks.take()[0]);
-  t.equal(valueOf(await gateway.verifyWebhook(Buffer.from(body), signature)).customerId, null);
+  t.equal(succeeded(await gateway.verifyWebhook(Buffer.from(body), signature)).customerId, null);
   clock.advance(6 * MINUTE);
   t.equal((await gateway.verifyWebhook(Buffer.from(body), signature)).kind, 'invalid');
   t.strictSame(logged, []);

@@ -2,7 +2,7 @@ import t from 'tap';
 import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { shopAt, startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 import { startSite } from '../../support/site.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
 
@@ -132,7 +132,7 @@ t.test('a manager registers seat holders in one order, and nobody else', async (
   const manager = await shop.subscriber({ tier: 'organization', organizationName: 'Example City' });
   const [{ id }] = await shop.ports.organizations.managedBy(manager.person.id);
   const [colleague, outsider] = [await shop.signedIn(), await shop.signedIn()];
-  accepted(await placeInSeat(shop.ports, id, colleague.person));
+  succeeded(await placeInSeat(shop.ports, id, colleague.person));
   const path = `/checkout/programs/roundtables?organization=${id}`;
   const buy = (buyer, ...people) =>
     buyer.post(path, 'buy', { method: 'card', people: people.map(({ person }) => person.id) });

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { sizes } from '../../../domain/shared/limits.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
 
 t.test('only a fresh event with Stripe’s signature on its exact bytes is taken', async (t) => {
@@ -17,7 +17,7 @@ t.test('only a fresh event with Stripe’s signature on its exact bytes is taken
       },
     });
   const who = await shop.signedIn();
-  shop.stripe.pay(accepted(await shop.join(who)));
+  shop.stripe.pay(succeeded(await shop.join(who)));
   const { take, sign } = shop.stripe.webhooks;
   const event = take().find(({ type }) => type === 'invoice.paid');
   const signed = sign(event);

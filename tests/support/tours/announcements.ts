@@ -1,13 +1,14 @@
 import { draftAnnouncement } from '../../../domain/announcements/draft-announcement.ts';
 import { sendAnnouncement } from '../../../domain/announcements/send-announcement.ts';
-import { guest, townHall, valueOf } from '../events.ts';
+import { guest, townHall } from '../events.ts';
+import { succeeded } from '../results.ts';
 
 export async function tour(site) {
   const staff = await site.signedIn({ email: 'announcements.staff@example.org', role: 'staff' });
   const event = await townHall(site, { title: 'Lowndes County AI Town Hall', county: 'Lowndes' });
   const reader = await guest(site, event, 'Robin Reader');
   const write = async (subject) =>
-    valueOf(
+    succeeded(
       await draftAnnouncement(site.ports, staff.actor, {
         to: `event:${event.id}`,
         subject,
@@ -15,7 +16,7 @@ export async function tour(site) {
       }),
     );
   const sent = await write('Where to park');
-  valueOf(await sendAnnouncement(site.ports, staff.actor, sent));
+  succeeded(await sendAnnouncement(site.ports, staff.actor, sent));
   await site.runJobs('queue-announcements');
   const { unsubscribeUrl } = (await site.mails(reader.email)).at(-1);
   return [

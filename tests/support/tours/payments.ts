@@ -4,7 +4,7 @@ import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { orderPath, staffOrderPath } from '../../../domain/payments/order.ts';
 import { addDays, dayOf } from '../../../domain/shared/time.ts';
 import { shopAt } from '../payments.ts';
-import { accepted } from '../programs.ts';
+import { succeeded } from '../results.ts';
 
 export async function tour(site) {
   const { ports, clock } = site;
@@ -25,13 +25,13 @@ export async function tour(site) {
   ];
 
   async function payInPractice(who, placed) {
-    await (await who.post(accepted(placed), 'pay')).follow();
+    await (await who.post(succeeded(placed), 'pay')).follow();
     return (await shop.orders(who))[0];
   }
 
   const membership = await payInPractice(member, await shop.join(member));
   const toolkit = await payInPractice(member, await shop.register(member, 'toolkit'));
-  accepted(await shop.register(member, 'roundtables'));
+  succeeded(await shop.register(member, 'roundtables'));
   const [unpaid] = await shop.orders(member);
 
   await payInPractice(
@@ -39,11 +39,11 @@ export async function tour(site) {
     await shop.join(manager, { tier: 'organization', organizationName: 'Town of Payerville' }),
   );
   const [{ id: organizationId }] = await ports.organizations.managedBy(manager.person.id);
-  accepted(await placeInSeat(ports, organizationId, (await named('Lee')).person));
+  succeeded(await placeInSeat(ports, organizationId, (await named('Lee')).person));
 
   const holder = { kind: 'person', id: granted.person.id };
   const lastDay = addDays(dayOf(clock.now()), 45);
-  accepted(await grantMembership(ports, operator, { holder, tier: 'individual', lastDay }));
+  succeeded(await grantMembership(ports, operator, { holder, tier: 'individual', lastDay }));
   await shop.invoice(granted, await shop.join(granted, { method: 'invoice' }));
 
   return [

@@ -13,14 +13,14 @@ import {
   JOIN_URL,
   readCalendar,
   townHall,
-  valueOf,
   weeklySessions,
 } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 process.env.TZ = 'Asia/Tokyo';
 
-const fileOf = async (site, event) => valueOf(await writeEventCalendar(site.ports, event.id));
+const fileOf = async (site, event) => succeeded(await writeEventCalendar(site.ports, event.id));
 const feedOf = async (site) => readCalendar(await writeEventFeed(site.ports));
 
 t.test('6 PM on July 15, with the server in another zone, means 22:00 UTC', async (t) => {

@@ -3,8 +3,9 @@ import { operator } from '../../../domain/accounts/actor.ts';
 import { cancelRsvp } from '../../../domain/events/change-booking.ts';
 import { cancelEvent } from '../../../domain/events/change-event.ts';
 import { DAY, instantOf } from '../../../domain/shared/time.ts';
-import { change, guest, guests, townHall, valueOf } from '../../support/events.ts';
+import { change, guest, guests, townHall } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function told(site, start) {
   await site.runJobs('mail-ticket-holders');
@@ -45,12 +46,12 @@ t.test('a change and a cancellation each mail everyone once, the waitlist too', 
   const event = await townHall(site, { capacity: 20 });
   const names = Array.from({ length: 25 }, (_, n) => `Guest ${n}`);
   const everyone = (await guests(site, event, ...names)).map(({ email }) => email);
-  valueOf(await change(site, event, { place: 'Example Civic Center' }));
-  valueOf(await change(site, event, {}));
+  succeeded(await change(site, event, { place: 'Example Civic Center' }));
+  succeeded(await change(site, event, {}));
   t.same(await told(site, 'Updated'), everyone);
   t.match((await site.mails()).at(-1).text, 'Example Civic Center');
-  valueOf(await cancelEvent(site.ports, operator, event.id));
-  valueOf(await cancelEvent(site.ports, operator, event.id));
+  succeeded(await cancelEvent(site.ports, operator, event.id));
+  succeeded(await cancelEvent(site.ports, operator, event.id));
   t.same(await told(site, 'Canceled'), everyone);
 });
 
@@ -59,6 +60,6 @@ t.test('correcting a past event mails nobody', async (t) => {
   const event = await townHall(site);
   await guest(site, event, 'A');
   site.clock.set(event.endsAt);
-  valueOf(await change(site, event, { county: 'Jones' }));
+  succeeded(await change(site, event, { county: 'Jones' }));
   t.same(await told(site, 'Updated'), []);
 });

@@ -7,8 +7,9 @@ import { listUpcomingTickets } from '../../../domain/events/list-tickets.ts';
 import { rsvpAsSelf } from '../../../domain/events/rsvp.ts';
 import { cancelSessions } from '../../../domain/events/schedule-sessions.ts';
 import { showEvent } from '../../../domain/events/show-event.ts';
-import { calendarIn, inDays, JOIN_URL, valueOf, weeklySessions } from '../../support/events.ts';
+import { calendarIn, inDays, JOIN_URL, weeklySessions } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function registered(t) {
   const site = await startProduct(t);
@@ -37,8 +38,8 @@ t.test('a session cannot be joined or left by RSVP', async (t) => {
   const { site, ports, sessions, actor, tickets } = await registered(t);
   const outsider = (await site.signedIn()).actor;
   t.match(await rsvpAsSelf(ports, outsider, sessions[0].id, null), { kind: 'conflict' });
-  t.equal(valueOf(await showEvent(ports, outsider, sessions[0].id)).ticket, null);
-  t.equal(valueOf(await showEvent(ports, actor, sessions[0].id)).ticket.joinUrl, JOIN_URL);
+  t.equal(succeeded(await showEvent(ports, outsider, sessions[0].id)).ticket, null);
+  t.equal(succeeded(await showEvent(ports, actor, sessions[0].id)).ticket.joinUrl, JOIN_URL);
   t.match(await cancelRsvp(ports, (await tickets())[0].path.split('/').at(-1)), {
     kind: 'conflict',
   });
@@ -48,7 +49,7 @@ t.test('someone who may have signed up with a registrant’s address sees no tic
   const { ports, sessions, actor, tickets } = await registered(t);
   const unproven = { ...actor, awaitsClaim: true };
   t.same(await tickets(unproven), []);
-  t.equal(valueOf(await showEvent(ports, unproven, sessions[0].id)).ticket, null);
+  t.equal(succeeded(await showEvent(ports, unproven, sessions[0].id)).ticket, null);
 });
 
 t.test('an added session books and mails those already registered', async (t) => {
@@ -62,7 +63,7 @@ t.test('leaving a cohort ends the tickets and keeps the attendance', async (t) =
   const { site, ports, sessions, person, book, tickets } = await registered(t);
   const [{ id: eventId }] = sessions;
   const { id } = await ports.bookings.findHeld(eventId, { personId: person.id, email: null });
-  valueOf(await checkIn(ports, operator, id));
+  succeeded(await checkIn(ports, operator, id));
   await ports.transaction(() => unbookSessions(ports, 'test-cohort', person.id));
   t.same(await tickets(), []);
   await book();

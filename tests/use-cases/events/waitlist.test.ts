@@ -7,16 +7,9 @@ import {
 } from '../../../domain/events/change-booking.ts';
 import { rsvpAsGuest } from '../../../domain/events/rsvp.ts';
 import { showTicket } from '../../../domain/events/show-ticket.ts';
-import {
-  change,
-  guest,
-  guests,
-  JOIN_URL,
-  namesOn,
-  townHall,
-  valueOf,
-} from '../../support/events.ts';
+import { change, guest, guests, JOIN_URL, namesOn, townHall } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 const subjects = async (site, { email }) =>
   (await site.mails(email)).map(({ subject }) => subject.split(':')[0]);
@@ -51,7 +44,7 @@ t.test('a cancellation promotes the first in line, by mail', async (t) => {
   const event = await townHall(site, { capacity: 1 });
   const [a, b, c, d] = await guests(site, event, 'A', 'B', 'C', 'D');
   t.same((await site.mails(b.email))[0].attachments, [], 'waiting brings no ticket');
-  t.equal(valueOf(await showTicket(site.ports, d.token)).placeInLine, 3);
+  t.equal(succeeded(await showTicket(site.ports, d.token)).placeInLine, 3);
 
   await cancelRsvp(site.ports, c.token);
   t.same(await namesOn(site, event, 'confirmed'), ['A'], 'leaving the line frees no place');
@@ -61,7 +54,7 @@ t.test('a cancellation promotes the first in line, by mail', async (t) => {
     (await site.mails(b.email))[1].attachments.map(({ filename }) => filename),
     ['event.ics', 'ticket.png'],
   );
-  t.equal(valueOf(await showTicket(site.ports, d.token)).placeInLine, 1);
+  t.equal(succeeded(await showTicket(site.ports, d.token)).placeInLine, 1);
 
   await guest(site, event, 'A');
   t.same(await namesOn(site, event, 'waiting'), ['D', 'A'], 'coming back joins the end');
@@ -73,13 +66,13 @@ t.test('a raised capacity promotes in order, and mails only the promoted', async
   const site = await startProduct(t);
   const event = await townHall(site, { capacity: 1 });
   const [a, , c, d] = await guests(site, event, 'A', 'B', 'C', 'D', 'E');
-  valueOf(await change(site, event, { capacity: 3 }));
+  succeeded(await change(site, event, { capacity: 3 }));
   t.same(await namesOn(site, event, 'confirmed'), ['A', 'B', 'C']);
   t.same(await subjects(site, a), ['You are confirmed']);
   t.same(await subjects(site, c), ['You are on the waitlist', 'A place opened up']);
   t.same(await subjects(site, d), ['You are on the waitlist']);
   t.match(await change(site, event, { capacity: 2 }), { field: 'capacity' });
-  valueOf(await change(site, event, { capacity: null }));
+  succeeded(await change(site, event, { capacity: null }));
   t.same(await namesOn(site, event, 'waiting'), []);
 });
 
@@ -91,12 +84,12 @@ t.test('at a hybrid event people choose, and only the room fills', async (t) => 
   t.same(await namesOn(site, event, 'confirmed'), ['A', 'D']);
   t.match(await switchMode(site.ports, online.token, 'room'), { message: /room is full/ });
 
-  t.equal(valueOf(await showTicket(site.ports, c.token)).joinUrl, '');
-  valueOf(await switchMode(site.ports, c.token, 'online'));
-  t.equal(valueOf(await showTicket(site.ports, c.token)).joinUrl, JOIN_URL);
+  t.equal(succeeded(await showTicket(site.ports, c.token)).joinUrl, '');
+  succeeded(await switchMode(site.ports, c.token, 'online'));
+  t.equal(succeeded(await showTicket(site.ports, c.token)).joinUrl, JOIN_URL);
 
-  valueOf(await switchMode(site.ports, a.token, 'online'));
-  t.match(valueOf(await showTicket(site.ports, b.token)).holder, {
+  succeeded(await switchMode(site.ports, a.token, 'online'));
+  t.match(succeeded(await showTicket(site.ports, b.token)).holder, {
     mode: 'room',
     status: 'confirmed',
   });
@@ -107,10 +100,10 @@ t.test('a new format cannot overfill the room', async (t) => {
   const event = await townHall(site, { format: 'hybrid', capacity: 1 });
   await guest(site, event, 'A');
   const { token } = await guest(site, event, 'B', 'online');
-  const modeOfB = async () => valueOf(await showTicket(site.ports, token)).holder.mode;
+  const modeOfB = async () => succeeded(await showTicket(site.ports, token)).holder.mode;
   t.match(await change(site, event, { format: 'in-person' }), { field: 'capacity' });
   t.equal(await modeOfB(), 'online');
-  valueOf(await change(site, event, { format: 'in-person', capacity: 2 }));
+  succeeded(await change(site, event, { format: 'in-person', capacity: 2 }));
   t.equal(await modeOfB(), 'room');
   t.match(await switchMode(site.ports, token, 'online'), { kind: 'conflict' });
 });

@@ -14,12 +14,12 @@ import {
   invoiced,
   invoiceOrder,
   pay,
-  succeeded,
   uploadW9,
 } from '../../support/invoices.ts';
 import { isMember } from '../../support/organizations.ts';
 import { readPdf } from '../../support/pdf.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 const LIVE = { env: { BASE_URL: 'https://gain.example.org' } };
 

@@ -3,10 +3,11 @@ import { operator } from '../../../domain/accounts/actor.ts';
 import { cancelInvoice } from '../../../domain/invoices/cancel-invoice.ts';
 import { startEarly } from '../../../domain/invoices/start-early.ts';
 import { DAY } from '../../../domain/shared/time.ts';
-import { alerts, BILLING, invoiced, pay, succeeded } from '../../support/invoices.ts';
+import { alerts, BILLING, invoiced, pay } from '../../support/invoices.ts';
 import { isMember, lastDayOf } from '../../support/organizations.ts';
 import { readPdf } from '../../support/pdf.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function openInvoice(t, wanted = {}) {
   const site = await startProduct(t);

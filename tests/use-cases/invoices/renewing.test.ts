@@ -2,7 +2,7 @@ import t from 'tap';
 import { cancelInvoice } from '../../../domain/invoices/cancel-invoice.ts';
 import { eraseOrganizationData } from '../../../domain/organizations/personal-data.ts';
 import { DAY, instantOf } from '../../../domain/shared/time.ts';
-import { BILLING, paidInvoice, pay, succeeded } from '../../support/invoices.ts';
+import { BILLING, paidInvoice, pay } from '../../support/invoices.ts';
 import {
   accept,
   invite,
@@ -13,6 +13,7 @@ import {
 } from '../../support/organizations.ts';
 import { startShop } from '../../support/payments.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 const END = instantOf('2028-01-12');
 

@@ -14,7 +14,8 @@ import { refundPayment } from '../../../domain/payments/refund-payment.ts';
 import { stopOrder } from '../../../domain/payments/stop-order.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted, memberUntil } from '../../support/programs.ts';
+import { memberUntil } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 const holderOf = ({ person }) => ({ kind: 'person', id: person.id });
 
@@ -29,11 +30,11 @@ t.test('staff grant, extend and end a membership, and each change is audited', a
     field: 'lastDay',
   });
   t.match(await extendMembership(shop.ports, actor, grant), { kind: 'conflict' });
-  accepted(await grantMembership(shop.ports, actor, grant));
+  succeeded(await grantMembership(shop.ports, actor, grant));
   t.match(await extendMembership(shop.ports, actor, grant), { field: 'lastDay' });
-  accepted(await extendMembership(shop.ports, actor, { holder, lastDay: '2027-12-31' }));
+  succeeded(await extendMembership(shop.ports, actor, { holder, lastDay: '2027-12-31' }));
   t.match((await shop.standing(who)).membership, { reason: 'grant', lastDay: '2027-12-31' });
-  accepted(await endMembership(shop.ports, actor, { holder }));
+  succeeded(await endMembership(shop.ports, actor, { holder }));
   t.notOk(await shop.isMember(who));
   shop.clock.set('2027-08-01T00:00:00Z');
   t.notOk(await shop.isMember(who));
@@ -49,7 +50,7 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await shop.subscriber();
-    accepted(await endMembership(shop.ports, operator, { holder: holderOf(who) }));
+    succeeded(await endMembership(shop.ports, operator, { holder: holderOf(who) }));
     await shop.runJobs('settle-stale-customers');
     await shop.deliver();
     t.equal(shop.latest('subscription').status, 'canceled');
@@ -60,7 +61,7 @@ t.test(
 t.test('staff cancel a subscription from its order, and the paid year stays', async (t) => {
   const shop = await startShop(t);
   const who = await shop.subscriber();
-  accepted(await stopOrder(shop.ports, operator, (await shop.orders(who))[0].id));
+  succeeded(await stopOrder(shop.ports, operator, (await shop.orders(who))[0].id));
   t.equal(shop.latest('subscription').status, 'canceled');
   t.equal(await shop.lastDay(who), '2028-01-11');
 });
@@ -71,8 +72,8 @@ t.test('a subscriber who gains a seat can stop their own renewal', async (t) => 
   const [{ id }] = await shop.ports.organizations.managedBy(manager.person.id);
   t.equal(shop.latest('customer').name, 'Example City');
   const who = await shop.subscriber();
-  accepted(await placeInSeat(shop.ports, id, who.person));
-  accepted(await stopRenewal(shop.ports, who.actor));
+  succeeded(await placeInSeat(shop.ports, id, who.person));
+  succeeded(await stopRenewal(shop.ports, who.actor));
   t.not((await shop.ports.subscriptions.ofHolder(who.person.id))[0].endsAt, null);
   t.notOk((await stopRenewal(shop.ports, manager.actor)).ok, 'never the organization’s');
 });
@@ -95,7 +96,7 @@ t.test(
       who,
       await shop.register(who, 'toolkit', { method: 'invoice' }),
     );
-    accepted(await startEarly(shop.ports, operator, { id: invoice.id, lastDay: '2027-01-20' }));
+    succeeded(await startEarly(shop.ports, operator, { id: invoice.id, lastDay: '2027-01-20' }));
     t.match(await shop.places(who), [{ status: 'confirmed' }]);
     shop.clock.advance(11 * DAY);
     await shop.runJobs('expire-orders');
@@ -110,7 +111,7 @@ t.test('SQL finds the same members as the domain does, on every day', async (t) 
   const manager = await shop.subscriber({ tier: 'organization' });
   const [{ id }] = await shop.ports.organizations.managedBy(manager.person.id);
   const seated = await shop.signedIn({ confirmedAt: null });
-  accepted(await placeInSeat(shop.ports, id, seated.person));
+  succeeded(await placeInSeat(shop.ports, id, seated.person));
   const refunded = await shop.subscriber();
   shop.stripe.refund(refunded.charge);
   await shop.deliver();
@@ -153,7 +154,7 @@ t.test('ending or refunding a membership voids its open renewal invoice', async 
     const invoice = async () => shop.invoice(who, await shop.join(who, { method: 'invoice' }));
     await shop.payByCheck(await invoice());
     const renewal = await invoice();
-    accepted(await cutShort(who));
+    succeeded(await cutShort(who));
     t.equal((await shop.ports.invoices.find(renewal.id)).status, 'void');
   }
 });

@@ -7,9 +7,10 @@ import {
   collectOrganizationData,
   eraseOrganizationData,
 } from '../../../domain/organizations/personal-data.ts';
-import { alerts, succeeded } from '../../support/invoices.ts';
+import { alerts } from '../../support/invoices.ts';
 import { accept, invite, isMember, paidOrganization, seated } from '../../support/organizations.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 t.test('management passes to a colleague when they accept, with the invoices', async (t) => {
   const site = await startProduct(t);

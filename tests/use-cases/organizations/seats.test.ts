@@ -6,9 +6,10 @@ import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { reassignSeat } from '../../../domain/organizations/reassign-seat.ts';
 import { buyProgram } from '../../../domain/payments/buy-program.ts';
 import { DAY } from '../../../domain/shared/time.ts';
-import { invoiced, pay, succeeded } from '../../support/invoices.ts';
+import { invoiced, pay } from '../../support/invoices.ts';
 import { accept, invite, isMember, paidOrganization, seated } from '../../support/organizations.ts';
 import { startProduct } from '../../support/product.ts';
+import { succeeded } from '../../support/results.ts';
 
 const swap = ({ ports }, { manager, organizationId }, from, email, actor = manager.actor) =>
   reassignSeat(ports, actor, { organizationId, personId: from.person.id, email });

@@ -3,7 +3,7 @@ import { importedCustomer } from '../../../domain/payments/customer.ts';
 import { openPortal } from '../../../domain/payments/open-portal.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function link(shop, customerId, details = {}) {
   const who = await shop.signedIn(details);
@@ -40,7 +40,7 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await link(shop, oldSubscriber(shop));
-    t.match(accepted(await shop.join(who)), /\/portal\//);
+    t.match(succeeded(await shop.join(who)), /\/portal\//);
     t.same(shop.stripe.all('checkout.session'), []);
   },
 );

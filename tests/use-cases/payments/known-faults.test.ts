@@ -5,7 +5,7 @@ import { erasePaymentData } from '../../../domain/payments/personal-data.ts';
 import { showBilling } from '../../../domain/payments/show-billing.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 const first = (type) => (events) =>
   events.toSorted((a, b) => (b.type === type) - (a.type === type));
@@ -15,7 +15,7 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await shop.signedIn();
-    shop.stripe.pay(accepted(await shop.join(who)));
+    shop.stripe.pay(succeeded(await shop.join(who)));
     await shop.deliver((events) => first('invoice.paid')([...events, ...events]));
     t.match(await shop.standing(who), { member: true, membership: { lastDay: '2028-01-11' } });
     t.same(
@@ -51,7 +51,7 @@ t.test(
     shop.stripe.cancelInPortal(who.subscription);
     await shop.deliver();
     const end = Date.parse('2028-01-11T15:00:00Z');
-    t.match(accepted(await showBilling(shop.ports, who.actor, 1)).subscriptions, [
+    t.match(succeeded(await showBilling(shop.ports, who.actor, 1)).subscriptions, [
       { renews: false, paidThrough: end },
     ]);
     shop.clock.set(end - 1);
@@ -101,7 +101,7 @@ t.test(
     const who = await shop.subscriber();
     shop.stripe.setPaymentMethod(who.customer, 'declined');
     shop.clock.advance(367 * DAY);
-    t.equal(accepted(await shop.join(who)), shop.latest('invoice').hosted_invoice_url);
+    t.equal(succeeded(await shop.join(who)), shop.latest('invoice').hosted_invoice_url);
     t.equal(shop.stripe.all('checkout.session').length, 1);
   },
 );
@@ -139,13 +139,13 @@ t.test('a checkout completes with nothing due: it is fulfilled', async (t) => {
 t.test('a checkout completes unpaid, then succeeds: held, then granted once', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  shop.stripe.payByDebit(accepted(await shop.register(who, 'bootcamp')));
+  shop.stripe.payByDebit(succeeded(await shop.register(who, 'bootcamp')));
   await shop.deliver();
   shop.clock.advance(4 * DAY);
   await shop.runJobs('expire-orders');
   const [held] = await shop.places(who);
   t.ok(held.status === 'held' && held.heldUntil > shop.clock.now());
-  t.match(accepted(await shop.register(who, 'bootcamp')), /^\/checkout\/orders\//);
+  t.match(succeeded(await shop.register(who, 'bootcamp')), /^\/checkout\/orders\//);
   shop.stripe.clearDebit(shop.latest('customer').id);
   await shop.deliver((events) => [...events, ...events]);
   t.same(
@@ -160,8 +160,8 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await shop.signedIn();
-    shop.stripe.payByDebit(accepted(await shop.register(who, 'bootcamp')));
-    shop.stripe.payByDebit(accepted(await shop.join(who)));
+    shop.stripe.payByDebit(succeeded(await shop.register(who, 'bootcamp')));
+    shop.stripe.payByDebit(succeeded(await shop.join(who)));
     await shop.deliver();
     t.notOk(await shop.isMember(who));
     for (let debit = 0; debit < 2; debit++) shop.stripe.failDebit(shop.latest('customer').id);
@@ -194,7 +194,7 @@ t.test(
     const shop = await startShop(t);
     const who = await shop.subscriber();
     shop.stripe.goDown(429);
-    accepted(await changeAddress(shop.ports, operator, who.person.id, 'moved@example.org'));
+    succeeded(await changeAddress(shop.ports, operator, who.person.id, 'moved@example.org'));
     await shop.runJobs('settle-stale-customers');
     t.equal(shop.latest('customer').email, who.person.email);
     shop.stripe.recover();
@@ -208,7 +208,7 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await shop.subscriber();
-    accepted(await shop.register(who, 'toolkit'));
+    succeeded(await shop.register(who, 'toolkit'));
     shop.stripe.goDown(429);
     await erasePaymentData(shop.ports, who.person);
     await shop.ports.people.update(who.person.id, { deletedAt: shop.clock.now() });

@@ -5,12 +5,12 @@ import { refreshBilling } from '../../../domain/payments/refresh-billing.ts';
 import { settleCustomer } from '../../../domain/payments/settle-customer.ts';
 import { DAY, HOUR } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 const channels = {
   webhooks: (shop) => shop.deliver((events) => [...events, ...events].toReversed()),
   reconciliation: (shop) => shop.runJobs('reconcile-payments'),
-  'the refresh button': async (shop, who) => accepted(await refreshBilling(shop.ports, who.actor)),
+  'the refresh button': async (shop, who) => succeeded(await refreshBilling(shop.ports, who.actor)),
 };
 
 for (const [name, learn] of Object.entries(channels)) {
@@ -99,7 +99,7 @@ t.test(
 t.test('an abandoned checkout frees its place, with no webhook', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  accepted(await shop.register(who, 'bootcamp'));
+  succeeded(await shop.register(who, 'bootcamp'));
   shop.clock.advance(2 * HOUR);
   await shop.runJobs('expire-orders');
   t.match(await shop.orders(who), [{ status: 'canceled' }]);
@@ -109,7 +109,7 @@ t.test('an abandoned checkout frees its place, with no webhook', async (t) => {
 t.test('a payment first heard of after its hold lapsed still serves the buyer', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  shop.stripe.pay(accepted(await shop.register(who, 'bootcamp')));
+  shop.stripe.pay(succeeded(await shop.register(who, 'bootcamp')));
   shop.clock.advance(2 * HOUR);
   await shop.runJobs('expire-orders');
   t.match(await shop.places(who), [{ status: 'confirmed' }]);
@@ -121,7 +121,7 @@ t.test(
     const shop = await startShop(t);
     const member = await shop.subscriber();
     const who = await shop.signedIn();
-    shop.stripe.pay(accepted(await shop.join(who)));
+    shop.stripe.pay(succeeded(await shop.join(who)));
     shop.stripe.goDown(429);
     t.same(new Set(await shop.deliver()), new Set([200]));
     t.match(await shop.register(member, 'toolkit'), { kind: 'unavailable', message: /again/ });
@@ -138,7 +138,7 @@ t.test(
 t.test('a settlement that is cut off changes nothing, and is finished later', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  shop.stripe.pay(accepted(await shop.join(who)));
+  shop.stripe.pay(succeeded(await shop.join(who)));
   const outbox = { add: () => Promise.reject(new Error('killed')) };
   await t.rejects(settleCustomer({ ...shop.ports, outbox }, shop.latest('customer').id), /killed/);
   t.same(await shop.ledger(), []);
@@ -165,7 +165,7 @@ t.test('a new price changes no order and no running subscription', async (t) => 
   const shop = await startShop(t);
   const who = await shop.subscriber();
   const tier = await shop.ports.tiers.get('individual');
-  accepted(await editTier(shop.ports, operator, { ...tier, price: 45_000 }));
+  succeeded(await editTier(shop.ports, operator, { ...tier, price: 45_000 }));
   await shop.subscriber();
   shop.clock.advance(366 * DAY);
   await shop.deliver();

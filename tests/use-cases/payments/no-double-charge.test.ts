@@ -5,7 +5,7 @@ import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { abandonOrder } from '../../../domain/payments/follow-order.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 const openCheckouts = ({ stripe }) =>
   stripe.all('checkout.session').filter(({ status }) => status === 'open');
@@ -19,7 +19,7 @@ t.test('a double click or two tabs get one and the same payment page', async (t)
   ]) {
     const who = await shop.signedIn();
     const pages = await Promise.all([buy(who), buy(who), buy(who)]);
-    t.equal(new Set(pages.map(accepted)).size, 1);
+    t.equal(new Set(pages.map(succeeded)).size, 1);
   }
   t.equal(shop.stripe.all('checkout.session').length, 3);
   t.equal(shop.stripe.all('customer').length, 3);
@@ -28,9 +28,9 @@ t.test('a double click or two tabs get one and the same payment page', async (t)
 t.test('the back button after paying leads to the confirmation, before any webhook', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  shop.stripe.pay(accepted(await shop.join(who)));
-  t.match(accepted(await shop.join(who)), /^\/checkout\/orders\//);
-  t.match(accepted(await shop.join(who)), /\/portal\//, 'and after that to the portal');
+  shop.stripe.pay(succeeded(await shop.join(who)));
+  t.match(succeeded(await shop.join(who)), /^\/checkout\/orders\//);
+  t.match(succeeded(await shop.join(who)), /\/portal\//, 'and after that to the portal');
   t.match(await shop.join(who, { method: 'invoice' }), { code: 'subscribed' });
   t.equal(shop.stripe.all('checkout.session').length, 1);
 });
@@ -39,8 +39,8 @@ t.test('a changed order closes the first page before it opens another', async (t
   const shop = await startShop(t);
   const who = await shop.signedIn();
   await shop.addCode('HALF', { value: 50 });
-  const firstPage = accepted(await shop.register(who, 'toolkit'));
-  accepted(await shop.register(who, 'toolkit', { code: 'half' }));
+  const firstPage = succeeded(await shop.register(who, 'toolkit'));
+  succeeded(await shop.register(who, 'toolkit', { code: 'half' }));
   t.same(
     openCheckouts(shop).map(({ amount_total }) => amount_total),
     [24_850],
@@ -63,9 +63,9 @@ t.test('two different orders at the same moment leave one page that can be paid'
 t.test('a changed order finds that the first was just paid', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  shop.stripe.pay(accepted(await shop.register(who, 'toolkit')));
+  shop.stripe.pay(succeeded(await shop.register(who, 'toolkit')));
   t.match(
-    accepted(await shop.register(who, 'toolkit', { method: 'invoice' })),
+    succeeded(await shop.register(who, 'toolkit', { method: 'invoice' })),
     /^\/checkout\/orders\//,
   );
   shop.clock.advance(DAY);
@@ -79,7 +79,7 @@ t.test(
     const shop = await startShop(t);
     const who = await shop.signedIn();
     const holder = { kind: 'person', id: who.person.id };
-    accepted(
+    succeeded(
       await grantMembership(shop.ports, operator, {
         holder,
         tier: 'individual',
@@ -117,7 +117,7 @@ t.test('a check that is recorded closes the card page for the same membership', 
   const shop = await startShop(t);
   const who = await shop.signedIn();
   const invoice = await shop.invoice(who, await shop.join(who, { method: 'invoice' }));
-  accepted(await shop.join(who));
+  succeeded(await shop.join(who));
   await shop.payByCheck(invoice);
   t.same(openCheckouts(shop), []);
 });
@@ -126,7 +126,7 @@ t.test('money that arrives by both card and check is recorded and flagged', asyn
   const shop = await startShop(t);
   const who = await shop.signedIn();
   const invoice = await shop.invoice(who, await shop.join(who, { method: 'invoice' }));
-  shop.stripe.pay(accepted(await shop.join(who)));
+  shop.stripe.pay(succeeded(await shop.join(who)));
   shop.stripe.goDown(429);
   await shop.payByCheck(invoice);
   shop.stripe.recover();
@@ -149,7 +149,7 @@ t.test('a program on an open invoice cannot be paid by card until that is cancel
   t.match(await abandonOrder(shop.ports, (await shop.signedIn()).actor, invoice.orderId), {
     kind: 'not-found',
   });
-  accepted(await abandonOrder(shop.ports, who.actor, invoice.orderId));
+  succeeded(await abandonOrder(shop.ports, who.actor, invoice.orderId));
   t.equal((await shop.ports.invoices.find(invoice.id)).status, 'void');
   t.ok((await shop.register(who, 'toolkit')).ok);
 });
@@ -159,8 +159,8 @@ t.test('a manager cannot pay for a place that its seat holder is paying for', as
   const manager = await shop.subscriber({ tier: 'organization', organizationName: 'Example City' });
   const [{ id }] = await shop.ports.organizations.managedBy(manager.person.id);
   const colleague = await shop.signedIn();
-  accepted(await placeInSeat(shop.ports, id, colleague.person));
-  accepted(await shop.register(colleague, 'roundtables'));
+  succeeded(await placeInSeat(shop.ports, id, colleague.person));
+  succeeded(await shop.register(colleague, 'roundtables'));
   const team = { organizationId: id, personIds: [manager.person.id, colleague.person.id] };
   t.match(await shop.register(manager, 'roundtables', { team }), { code: 'awaiting-payment' });
 });

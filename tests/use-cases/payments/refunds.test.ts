@@ -1,7 +1,7 @@
 import t from 'tap';
 import { refundPayment } from '../../../domain/payments/refund-payment.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function refunder(shop) {
   const staff = await shop.signedIn({ role: 'staff' });
@@ -18,8 +18,8 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await shop.subscriber();
-    accepted(await shop.register(who, 'bootcamp'));
-    accepted(await (await refunder(shop))(39_700));
+    succeeded(await shop.register(who, 'bootcamp'));
+    succeeded(await (await refunder(shop))(39_700));
     t.notOk(await shop.isMember(who));
     t.equal(shop.latest('subscription').status, 'canceled');
     t.equal(await shop.takings(), 0);
@@ -34,14 +34,14 @@ t.test('a partial refund changes no access, and a double click sends it once', a
   const who = await shop.subscriber();
   const refund = await refunder(shop);
   for (const result of [...(await Promise.all([refund(5000), refund(5000)])), await refund(5000)])
-    accepted(result);
+    succeeded(result);
   t.equal(shop.stripe.all('refund').length, 1);
   t.equal((await audited(shop)).length, 1);
   t.match(await refund(7000), { kind: 'conflict' }, 'a page that is out of date');
   t.match(await refund(39_700, 2), { field: 'amount' });
   t.match(await refund(0, 2), { field: 'amount' });
   t.match(await refund(100, 2, who.actor), { kind: 'forbidden' });
-  accepted(await refund(5000, 2));
+  succeeded(await refund(5000, 2));
   t.equal(await shop.takings(), 29_700);
   t.ok(await shop.isMember(who));
   t.equal(shop.latest('subscription').status, 'active');
@@ -88,10 +88,10 @@ t.test('a check is refunded by hand, once, and in full that ends the membership'
   const who = await shop.signedIn();
   await shop.payByCheck(await shop.invoice(who, await shop.join(who, { method: 'invoice' })));
   const refund = await refunder(shop);
-  (await Promise.all([refund(9700), refund(9700)])).forEach(accepted);
+  (await Promise.all([refund(9700), refund(9700)])).forEach(succeeded);
   t.equal(await shop.takings(), 30_000);
   t.ok(await shop.isMember(who));
-  accepted(await refund(30_000, 2));
+  succeeded(await refund(30_000, 2));
   t.notOk(await shop.isMember(who));
   t.match(await shop.orders(who), [{ status: 'refunded' }]);
   t.same(

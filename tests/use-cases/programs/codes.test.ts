@@ -4,7 +4,8 @@ import { createCode } from '../../../domain/programs/manage-codes.ts';
 import { releasePlaces } from '../../../domain/programs/order-places.ts';
 import { DAY, HOUR } from '../../../domain/shared/time.ts';
 import { startProduct } from '../../support/product.ts';
-import { accepted, hold, registrant } from '../../support/programs.ts';
+import { hold, registrant } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function withCode(t, terms = {}) {
   const site = await startProduct(t);
@@ -16,7 +17,7 @@ async function withCode(t, terms = {}) {
     maxUses: null,
     lastDay: null,
   };
-  accepted(await createCode(site.ports, operator, { ...usual, ...terms }));
+  succeeded(await createCode(site.ports, operator, { ...usual, ...terms }));
   const tryCode = async (wanted = {}) =>
     hold(site, await site.signedIn(), { code: 'RURAL-25', ...wanted });
   return { ...site, tryCode };

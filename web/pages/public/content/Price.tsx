@@ -5,8 +5,7 @@ import * as styles from './Price.css.ts';
 
 export type Priced = Pick<Offer, 'price' | 'publicPrice' | 'memberPrice' | 'isMember'>;
 
-export const forMembers = (price: Cents) =>
-  `${price === 0 ? 'Free' : formatPrice(price)} for members`;
+const forMembers = (price: Cents) => `${price === 0 ? 'Free' : formatPrice(price)} for members`;
 
 export const Amount = ({
   amount,

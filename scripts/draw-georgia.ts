@@ -1,22 +1,11 @@
-// Redraws georgia.svg from the Census Bureau's county boundaries: node web/art/draw-georgia.ts
-import { readFileSync, writeFileSync } from 'node:fs';
+// Redraws web/art/georgia.svg: node scripts/draw-georgia.ts
+import { writeFileSync } from 'node:fs';
 import { merge, mesh } from 'topojson-client';
+import { georgia } from './georgia-atlas.ts';
 
-type Counties = {
-  type: 'GeometryCollection';
-  geometries: Exclude<Parameters<typeof merge>[1], { type: string }>;
-};
-type Atlas = Parameters<typeof merge>[0] & { objects: { counties: Counties } };
 type Point = [x: number, y: number];
 
-const GEORGIA = '13';
-
-const atlas: Atlas = JSON.parse(
-  readFileSync(new URL(import.meta.resolve('us-atlas/counties-10m.json')), 'utf8'),
-);
-const geometries = atlas.objects.counties.geometries.filter(({ id }) =>
-  String(id).startsWith(GEORGIA),
-);
+const { atlas, counties } = georgia();
 
 // At Georgia's latitude a degree of longitude is 0.84 of a degree of latitude.
 const project = ([longitude = 0, latitude = 0]: number[]): Point => [
@@ -33,8 +22,8 @@ const trace = (line: number[][]) =>
     })
     .join('');
 
-const outline = merge(atlas, geometries).coordinates.flat().map(trace).join('');
-const borders = mesh(atlas, { type: 'GeometryCollection', geometries }, (a, b) => a !== b)
+const outline = merge(atlas, counties.geometries).coordinates.flat().map(trace).join('');
+const borders = mesh(atlas, counties, (a, b) => a !== b)
   .coordinates.map(trace)
   .join('');
 
@@ -81,7 +70,7 @@ const dots = Object.values(cities)
   .join('');
 
 writeFileSync(
-  new URL('georgia.svg', import.meta.url),
+  new URL('../web/art/georgia.svg', import.meta.url),
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 840 970" fill="none" stroke-linecap="round" stroke-linejoin="round">
 <linearGradient id="land" x2=".8" y2="1"><stop stop-color="#21795d"/><stop offset="1" stop-color="#11483a"/></linearGradient>
 <path d="${outline}" fill="url(#land)" stroke="#6cc3a3" stroke-width="3"/>
