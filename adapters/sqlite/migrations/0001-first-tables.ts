@@ -132,10 +132,10 @@ export default class extends Migration {
       'create index "ledger_at_amount_productKind_productId_title_index" on "ledger" ("at", "amount", "productKind", "productId", "title");',
     );
     this.addSql(
-      'create trigger "ledger_kept_update" BEFORE UPDATE on "ledger" for each ROW begin select raise(abort, \'The ledger is append-only.\'); end;',
+      'create trigger "ledger_kept_update" BEFORE UPDATE on "ledger" for each ROW begin select raise(abort, \'A ledger entry is never changed.\'); end;',
     );
     this.addSql(
-      'create trigger "ledger_kept_delete" BEFORE DELETE on "ledger" for each ROW begin select raise(abort, \'The ledger is append-only.\'); end;',
+      'create trigger "ledger_kept_delete" BEFORE DELETE on "ledger" for each ROW begin select raise(abort, \'A ledger entry is never changed.\'); end;',
     );
     this.addSql(
       'create trigger "ledger_no_replace" BEFORE INSERT on "ledger" for each ROW begin select raise(ignore) from ledger where id = new.id; end;',

@@ -39,7 +39,7 @@ export const orders = defineEntity({
   indexes: [{ properties: ['status', 'placedAt'] }],
 });
 
-const refusal = "select raise(abort, 'The ledger is append-only.')";
+const refusal = "select raise(abort, 'A ledger entry is never changed.')";
 
 export const ledger = defineEntity({
   name: 'ledger',
