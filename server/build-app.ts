@@ -30,7 +30,7 @@ export async function buildApp(product: Product, log: FastifyBaseLogger, dev = f
   });
   requestLog(app);
   if (!dev) pageCache(app, product);
-  await securityHeaders(app, product, dev);
+  securityHeaders(app, product, dev);
   await app.register(rateLimit, { global: false });
   const answer = answers(documents(await serveBuiltApp(app, dev), ports.deployment));
   const tools = { product, answer, limit: addressLimits(app) };

@@ -1,12 +1,8 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Product } from '../composition/open-product.ts';
 
-export async function securityHeaders(
-  app: FastifyInstance,
-  { config, ports }: Product,
-  dev: boolean,
-) {
+export function securityHeaders(app: FastifyInstance, { config, ports }: Product, dev: boolean) {
   const self = ["'self'"];
   const none = ["'none'"];
   const directives = {
@@ -22,16 +18,22 @@ export async function securityHeaders(
     // Browsers apply this to the redirect that takes a form's post to the payment page.
     formAction: [...self, ...(ports.gateway?.pageOrigins ?? [])],
   };
-  await app.register(helmet, {
+  // Helmet's Fastify plugin would parse these options again for every request.
+  const setHeaders = helmet({
     // Hot reloading works through inline scripts and styles.
     contentSecurityPolicy: !dev && { useDefaults: false, directives },
     strictTransportSecurity: config.baseUrl?.startsWith('https:') ?? false,
     // With no-referrer, the site's own forms would send `Origin: null`.
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
+    // Nothing here needs these, and each costs bytes on every answer.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
-  app.addHook('onRequest', (_request, reply, done) => {
+  app.addHook('onRequest', (request, reply, done) => {
     reply.header('cache-control', 'no-store');
-    done();
+    setHeaders(request.raw, reply.raw, () => done());
   });
 }

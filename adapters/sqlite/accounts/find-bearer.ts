@@ -1,12 +1,11 @@
-import type { InferResult, Kysely } from 'kysely';
 import type { SessionStore } from '../../../domain/accounts/ports.ts';
 import { TWO_STEP_RULE } from '../../../domain/accounts/role-hold.ts';
-import type { Tables } from '../entities.ts';
+import { builtOnce } from '../built-once.ts';
 import type { Db } from '../unit-of-work.ts';
 import { holdsUnclaimedGift } from './gifts.ts';
 
-const bearerQuery = (db: Kysely<Tables>) =>
-  db
+const bearerQuery = (db: Db, digest: string) =>
+  db()
     .selectFrom('sessionTokens')
     .innerJoin('sessions', 'sessions.id', 'sessionTokens.sessionId')
     .innerJoin('people', 'people.id', 'sessions.personId')
@@ -21,18 +20,12 @@ const bearerQuery = (db: Kysely<Tables>) =>
       'marks.value as twoStepRule',
       holdsUnclaimedGift.as('gifted'),
     ])
-    .where('digest', '=', '')
-    .compile();
+    .where('digest', '=', digest);
 
-/** Every request asks this, and building the query costs more than running it, so it is kept. */
 export function findBearer(db: Db): SessionStore['findBearer'] {
-  const query = bearerQuery(db());
+  const query = builtOnce(db, (digest: string) => bearerQuery(db, digest));
   return async (digest, channel, now) => {
-    const { rows } = await db().executeQuery<InferResult<typeof query>[number]>({
-      ...query,
-      parameters: [TWO_STEP_RULE, digest],
-    });
-    const [row] = rows;
+    const [row] = await query(digest);
     if (row?.kind !== channel || Math.min(row.tokenEnd, row.sessionEnd) <= now) return undefined;
     const { sessionId, signedInAt, sessionEnd, tokenEnd, kind, ...account } = row;
     const { strong, ownProfile, spokenFor, gifted, enabledAt, twoStepRule, ...person } = account;

@@ -1,6 +1,7 @@
 import type { Details } from '../../../domain/content/details.ts';
 import type { Content } from '../../../domain/content/ports.ts';
 import type { Story } from '../../../domain/content/story.ts';
+import { builtOnce } from '../built-once.ts';
 import type { Db } from '../unit-of-work.ts';
 
 interface Parts {
@@ -12,6 +13,7 @@ const ROW = 'site';
 
 export function sqliteContent(db: Db, starting: Parts): Content {
   const row = () => db().selectFrom('siteContent').where('id', '=', ROW);
+  const details = builtOnce(db, () => row().select('details'));
   async function save(part: Partial<Parts>) {
     await db()
       .insertInto('siteContent')
@@ -20,8 +22,7 @@ export function sqliteContent(db: Db, starting: Parts): Content {
       .execute();
   }
   return {
-    details: async () =>
-      (await row().select('details').executeTakeFirst())?.details ?? starting.details,
+    details: async () => (await details())[0]?.details ?? starting.details,
     story: async () => (await row().select('story').executeTakeFirst())?.story ?? starting.story,
     saveDetails: (details) => save({ details }),
     saveStory: (story) => save({ story }),

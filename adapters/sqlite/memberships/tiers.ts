@@ -1,4 +1,5 @@
 import type { Tiers } from '../../../domain/memberships/ports.ts';
+import { builtOnce } from '../built-once.ts';
 import type { Db } from '../unit-of-work.ts';
 
 export function sqliteTiers(db: Db): Tiers {
@@ -8,6 +9,6 @@ export function sqliteTiers(db: Db): Tiers {
       await db().insertInto('tiers').orReplace().values(tier).execute();
     },
     get: (id) => all().where('id', '=', id).executeTakeFirstOrThrow(),
-    all: () => all().orderBy('id').execute(),
+    all: builtOnce(db, () => all().orderBy('id')),
   };
 }

@@ -1,5 +1,6 @@
 import type { Cohorts } from '../../../domain/programs/ports.ts';
 import type { Instant } from '../../../domain/shared/time.ts';
+import { builtOnce } from '../built-once.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 import { cohortDates, placesTaken } from './derived-columns.ts';
@@ -20,7 +21,9 @@ export function sqliteCohorts(db: Db): Cohorts {
       await db().updateTable('cohorts').set(changes).where('id', '=', id).execute();
     },
     find: (id, now) => all(now).where('id', '=', id).executeTakeFirst(),
-    scheduled: (now) => all(now).where('status', '=', 'scheduled').orderBy('startsAt').execute(),
+    scheduled: builtOnce(db, (now: Instant) =>
+      all(now).where('status', '=', 'scheduled').orderBy('startsAt'),
+    ),
     closed: (now, page) =>
       paged(
         all(now).where('status', 'in', ['finished', 'canceled']).orderBy('startsAt', 'desc'),

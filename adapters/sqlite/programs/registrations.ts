@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Registrations } from '../../../domain/programs/ports.ts';
 import type { Instant } from '../../../domain/shared/time.ts';
+import { builtOnce } from '../built-once.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 import { cohortDates } from './derived-columns.ts';
@@ -39,7 +40,9 @@ export function sqliteRegistrations(db: Db): Registrations {
     find: (id) => table().selectAll().where('id', '=', id).executeTakeFirst(),
     ofOrder: (orderId) =>
       table().selectAll().where('orderId', '=', orderId).orderBy(arrival).execute(),
-    ofPerson: (personId) => ofPerson(personId).orderBy('registeredAt', 'desc').execute(),
+    ofPerson: builtOnce(db, (personId: string) =>
+      ofPerson(personId).orderBy('registeredAt', 'desc'),
+    ),
     async notBegun(personId, now) {
       const places = await ofPerson(personId)
         .innerJoin('programs', 'programs.id', 'registrations.programId')
