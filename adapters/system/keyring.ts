@@ -21,3 +21,5 @@ export function openKeyring(file: string): Keyring {
 }
 
 export const addKey = (file: string) => write(file, [randomBytes(32), ...openKeyring(file)]);
+
+export const retireOlderKeys = (file: string) => write(file, [openKeyring(file)[0]]);

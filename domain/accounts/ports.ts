@@ -25,7 +25,7 @@ interface PerPerson<Kept> {
 }
 
 export type CredentialStore = PerPerson<Credentials>;
-export type TwoStepStore = PerPerson<TwoStep>;
+export type TwoStepStore = PerPerson<TwoStep> & { all(): Promise<TwoStep[]> };
 
 /** All that a request needs to know about whoever holds a token. */
 export interface Bearer {

@@ -4,17 +4,15 @@ import type { Outbox } from './ports.ts';
 
 const MARK = 'outbox-secret';
 
-/** The secret in the outbox's link. It is kept, so that a bookmark survives a restart. */
-export async function outboxSecret({
-  marks,
-  secrets,
-}: Needs<'marks' | 'secrets'>): Promise<string> {
-  const kept = await marks.get(MARK);
-  if (kept) return kept;
+export async function renewOutboxSecret({ marks, secrets }: Needs<'marks' | 'secrets'>) {
   const secret = secrets.token();
   await marks.set(MARK, secret);
   return secret;
 }
+
+/** The secret in the outbox's link. It is kept, so that a bookmark survives a restart. */
+export const outboxSecret = async (ports: Needs<'marks' | 'secrets'>) =>
+  (await ports.marks.get(MARK)) ?? renewOutboxSecret(ports);
 
 export async function openPracticeOutbox(
   { marks, secrets, outbox, deployment }: Needs<'marks' | 'secrets' | 'outbox' | 'deployment'>,

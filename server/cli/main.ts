@@ -5,9 +5,12 @@ import { backupCommands } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { doctorCommand } from './doctor.ts';
 import { memberCommands } from './members.ts';
+import { rotateSecretsCommand } from './rotate-secrets.ts';
 import { serveCommand } from './serve.ts';
 import { staffCommand } from './staff.ts';
 
+// The database holds personal data, whatever the data folder's own permissions are.
+process.umask(0o077);
 if (existsSync('.env')) process.loadEnvFile();
 
 const gain = new Command('gain').description('Runs and looks after a G.A.I.N. site.');
@@ -17,6 +20,7 @@ for (const add of [
   memberCommands,
   backupCommands,
   doctorCommand,
+  rotateSecretsCommand,
   demoCommand,
 ])
   add(gain);

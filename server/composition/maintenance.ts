@@ -4,7 +4,7 @@ import { writeBackup } from '../../adapters/backup/write-backup.ts';
 import { databaseFaults } from '../../adapters/sqlite/inspect-database.ts';
 import { dataFolder } from '../../adapters/system/data-folder.ts';
 import { lockFolder } from '../../adapters/system/folder-lock.ts';
-import { addKey } from '../../adapters/system/keyring.ts';
+import { addKey, retireOlderKeys } from '../../adapters/system/keyring.ts';
 import type { Config } from '../config/read-config.ts';
 
 /** What is done to a data folder as files, without opening or migrating the site in it. */
@@ -16,6 +16,7 @@ export function maintenance(config: Config) {
     restore: (file: string, replace: boolean) => restoreBackup(folder, file, replace),
     databaseFaults: () => databaseFaults(folder.database),
     addKey: () => addKey(folder.secrets),
+    retireOlderKeys: () => retireOlderKeys(folder.secrets),
     /** Takes the folder for this process, and clears what a crash left in transit. */
     claim() {
       mkdirSync(folder.root, { recursive: true, mode: 0o700 });

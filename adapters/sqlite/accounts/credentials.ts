@@ -16,6 +16,7 @@ export const sqliteCredentials = (db: Db): CredentialStore => ({
 });
 
 export const sqliteTwoSteps = (db: Db): TwoStepStore => ({
+  all: () => db().selectFrom('twoSteps').selectAll().execute(),
   find: (personId) =>
     db().selectFrom('twoSteps').selectAll().where('personId', '=', personId).executeTakeFirst(),
   async save(record) {
