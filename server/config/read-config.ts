@@ -28,6 +28,14 @@ function* conflicts(given: Settings, mode: Mode) {
   }
 }
 
+/** Otherwise anyone on the way could decline encryption, and read the password and the mail. */
+function withRequiredTls(smtpUrl: string) {
+  const url = new URL(smtpUrl);
+  if (url.password && isPublic(smtpUrl) && !url.searchParams.has('requireTLS'))
+    url.searchParams.set('requireTLS', 'true');
+  return url.href;
+}
+
 const wrongSettings = (problems: string[]) =>
   new OperatorError(['Fix these settings and try again:', ...problems].join('\n  '));
 
@@ -56,7 +64,10 @@ export function readConfig(env: Record<string, string | undefined>) {
       secretKey && webhookSecret
         ? { secretKey, webhookSecret, apiUrl: given.STRIPE_API_URL }
         : null,
-    smtp: given.SMTP_URL && given.MAIL_FROM ? { url: given.SMTP_URL, from: given.MAIL_FROM } : null,
+    smtp:
+      given.SMTP_URL && given.MAIL_FROM
+        ? { url: withRequiredTls(given.SMTP_URL), from: given.MAIL_FROM }
+        : null,
     trustedProxies: given.TRUST_PROXY,
     minPasswordLength: given.MIN_PASSWORD_LENGTH,
     backupDays: given.BACKUP_DAYS,

@@ -16,6 +16,18 @@ t.test('the mode follows the address', async (t) => {
   t.equal(readConfig({ BASE_URL, SITE_MODE: 'practice' }).mode, 'practice');
 });
 
+t.test('a mail password never travels unencrypted to another machine', async (t) => {
+  const urlFor = (SMTP_URL) => readConfig({ SMTP_URL, MAIL_FROM: 'hello@example.org' }).smtp.url;
+  const remote = 'smtp://user:p%40ss@mail.example.org:587';
+  t.equal(urlFor(remote), `${remote}?requireTLS=true`);
+  for (const kept of [
+    'smtp://user:pass@localhost:25',
+    'smtp://relay:25',
+    `${remote}?requireTLS=false`,
+  ])
+    t.equal(urlFor(kept), kept);
+});
+
 t.test('a wrong setting is named', async (t) => {
   const cases = [
     [{ PORT: 'eighty' }, /PORT must/],
