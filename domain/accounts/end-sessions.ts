@@ -1,6 +1,7 @@
-import type { Needs } from '../ports.ts';
-import { done, notFound, type Result } from '../shared/result.ts';
-import { requireSignIn, type Actor } from './actor.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, invalid, notFound, type Result } from '../shared/result.ts';
+import { audit } from '../staff/audit.ts';
+import { refuseBelow, requireSignIn, type Actor } from './actor.ts';
 
 export async function signOut(
   { sessions }: Needs<'sessions'>,
@@ -24,4 +25,25 @@ export async function endSession(
   if (session?.personId !== me.value.person.id) return notFound('session');
   await sessions.end(sessionId);
   return done;
+}
+
+/** For someone whose phone or laptop is lost. Takes a normalized address. */
+export async function signOutEverywhere(
+  ports: Needs<'people' | 'sessions' | 'transaction'> & NeedsOf<typeof audit>,
+  actor: Actor,
+  email: string,
+): Promise<Result> {
+  const refusal = refuseBelow(actor, 'owner');
+  if (refusal) return refusal;
+  return ports.transaction(async () => {
+    const person = await ports.people.findByEmail(email);
+    if (!person) return invalid('email', 'No account has that address. Check its spelling.');
+    await ports.sessions.endAll(person.id);
+    await audit(ports, actor, {
+      action: 'Signed someone out everywhere',
+      subject: email,
+      subjectId: person.id,
+    });
+    return done;
+  });
 }

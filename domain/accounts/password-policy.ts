@@ -16,11 +16,20 @@ export function lengthProblem(password: string, minimum: number): string | null 
     : null;
 }
 
+/** What someone who knows this site would try first. */
+const SITE_WORDS =
+  /gain|georgia|artificial|intelligence|ai|literacy|network|admin|staff|owner|password/g;
+
+function isMadeOfSiteWords(plain: string) {
+  const letters = plain.replace(/\P{L}/gu, '');
+  return letters.length > 3 && letters.replace(SITE_WORDS, '') === '';
+}
+
 /** Whether it is a common password, as it is, repeated, or padded with digits and symbols. */
 export function isGuessable(password: string, common: ReadonlySet<string>): boolean {
   const plain = password.toLowerCase().replace(/\s/g, '');
   const unit = /^(.+?)\1+$/.exec(plain)?.[1];
   const stem = /^(\p{L}+)[\d!?.*#@$]{1,9}$/u.exec(plain)?.[1];
-  if (unit !== undefined && unit.length < 5) return true;
+  if (isMadeOfSiteWords(plain) || (unit !== undefined && unit.length < 5)) return true;
   return [plain, unit, stem].some((word) => word !== undefined && common.has(word));
 }

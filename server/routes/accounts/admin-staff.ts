@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { personOf } from '../../../domain/accounts/actor.ts';
 import { addStaff } from '../../../domain/accounts/add-staff.ts';
+import { signOutEverywhere } from '../../../domain/accounts/end-sessions.ts';
 import { listStaff } from '../../../domain/accounts/list-staff.ts';
 import { clearTwoStep, requireTwoStep } from '../../../domain/accounts/oversee-two-step.ts';
 import { roles } from '../../../domain/accounts/person.ts';
@@ -32,6 +33,13 @@ export function staffPage(site: Site) {
           const changed = await setRole(ports, actor, input.personId, input.role);
           return thenGo(changed, stepsDown ? '/account' : path, 'The role is saved.');
         },
+      ),
+      'end-sessions': form(z.object({ email }), async (input, { ports, actor }) =>
+        thenGo(
+          await signOutEverywhere(ports, actor, input.email),
+          path,
+          'They are signed out on every device.',
+        ),
       ),
       'two-step-rule': form(
         z.object({ required: field.checkbox() }),

@@ -28,6 +28,11 @@ t.test('a common password stays guessable when repeated or padded', async (t) =>
   t.notOk(isGuessable('password under the pecan tree', common));
 });
 
+t.test('a password made only of the site’s own words is guessable', async (t) => {
+  t.ok(isGuessable('G.A.I.N. Georgia admin 2027!', new Set()));
+  t.notOk(isGuessable('georgia pecans gain weight', new Set()));
+});
+
 t.test('a role waits for the address, then the password, then the second step', async (t) => {
   const person = newPerson({ id: '1', email: 'a@example.org', createdAt: 0, role: 'staff' });
   const confirmed = { ...person, confirmedAt: 1 };

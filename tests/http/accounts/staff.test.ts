@@ -146,3 +146,14 @@ t.test('staff correct a member’s address, but never that of someone with a rol
     { before: { Address: email }, after: { Address: 'corrected@example.org' } },
   ]);
 });
+
+t.test('the owner signs someone out on every device', async (t) => {
+  const { site, owner } = await withOwner(t);
+  const phone = await site.signedIn({ email });
+  const laptop = await site.signInAgain(phone);
+  t.equal((await owner.post(PAGE, 'end-sessions', { email: 'nobody@example.org' })).status, 400);
+  await owner.post(PAGE, 'end-sessions', { email });
+  t.same([await viewerOf(phone), await viewerOf(laptop)], [null, null]);
+  t.ok(await viewerOf(owner));
+  t.match(await auditOf(site), [{ action: 'Signed someone out everywhere', subject: email }]);
+});

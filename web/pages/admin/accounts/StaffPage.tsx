@@ -1,4 +1,4 @@
-import { ShieldCheck, UserPlus } from 'lucide-react';
+import { LogOut, ShieldCheck, UserPlus } from 'lucide-react';
 import type { StaffList } from '../../../../domain/accounts/list-staff.ts';
 import { roleNames, roles, type Role } from '../../../../domain/accounts/person.ts';
 import {
@@ -78,6 +78,19 @@ export default function StaffPage({ staff, twoStepRequired }: StaffList) {
               <SubmitButton tone="critical">Turn off their two-step</SubmitButton>
             </Form>
           </Disclosure>
+        </Card>
+        <Card title="Sign someone out" icon={LogOut}>
+          <Form name="end-sessions">
+            <TextField
+              name="email"
+              label="Address of the account"
+              type="email"
+              required
+              autoComplete="off"
+              hint="For a lost phone or laptop. It ends their sessions on every device, and works for members too."
+            />
+            <SubmitButton tone="secondary">Sign them out</SubmitButton>
+          </Form>
         </Card>
       </Grid>
     </AdminShell>
