@@ -33,8 +33,11 @@ export async function startSession(
 }
 
 /** Starts a session that lasts as long as this person's may. */
-export const admit = (ports: NeedsOf<typeof startSession>, person: Person, device: Device) =>
-  startSession(ports, person.id, device.channel, {
-    userAgent: device.userAgent,
-    forStaff: person.role !== null,
-  });
+export function admit(
+  ports: Needs<'log'> & NeedsOf<typeof startSession>,
+  { id: personId, role }: Person,
+  { channel, userAgent, networkAddress }: Device,
+) {
+  ports.log.info({ personId, channel, from: networkAddress }, 'signed in');
+  return startSession(ports, personId, channel, { userAgent, forStaff: role !== null });
+}

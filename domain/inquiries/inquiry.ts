@@ -1,3 +1,4 @@
+import { sizes } from '../shared/limits.ts';
 import type { Instant } from '../shared/time.ts';
 
 export const topics = [
@@ -34,7 +35,5 @@ export interface Inquiry {
   answeredAt: Instant | null;
 }
 
-export const MOST_LINKS = 3;
-
 export const hasTooManyLinks = (message: string) =>
-  (message.match(/https?:\/\/\S|(?<!\/)www\./gi) ?? []).length > MOST_LINKS;
+  (message.match(/https?:\/\/\S|(?<!\/)www\./gi) ?? []).length > sizes.linksInInquiry;

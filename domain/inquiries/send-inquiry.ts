@@ -2,8 +2,9 @@ import { personOf, type Actor } from '../accounts/actor.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
+import { sizes } from '../shared/limits.ts';
 import { done, invalid, refuse, type Result } from '../shared/result.ts';
-import { hasTooManyLinks, MOST_LINKS, topicNames, type Inquiry } from './inquiry.ts';
+import { hasTooManyLinks, topicNames, type Inquiry } from './inquiry.ts';
 
 type Mailing = Needs<'inquiries' | 'content' | 'deployment'> & NeedsOf<typeof queueMail>;
 type Written = Pick<Inquiry, 'name' | 'email' | 'organization' | 'topic' | 'message'>;
@@ -41,7 +42,7 @@ export async function sendInquiry(
   // A program that fills in the hidden field is not told that it was caught.
   if (trap) return done;
   if (hasTooManyLinks(written.message)) {
-    return invalid('message', `Keep your message to ${MOST_LINKS} links or fewer.`);
+    return invalid('message', `Keep your message to ${sizes.linksInInquiry} links or fewer.`);
   }
   const person = personOf(actor);
   const standing = person && (await standingOf(ports, person.id));

@@ -21,6 +21,10 @@ export const sizes = {
   password: 256,
   passwordQueue: 400,
   address: 500,
+  billingAddress: 400,
+  toast: 500,
+  linksInInquiry: 3,
+  pages: 100_000,
   capacity: 100_000,
   cohortPlaces: 1000,
   cohortSessions: 52,
@@ -34,6 +38,8 @@ export const addressRates = {
   posts: { max: 1500, per: MINUTE },
   passwords: { max: 600, per: 10 * MINUTE },
   rsvps: { max: 1000, per: 10 * MINUTE },
+  downloads: { max: 1000, per: 10 * MINUTE },
+  pdfs: { max: 300, per: 10 * MINUTE },
   inquiries: { max: 30, per: HOUR },
 } satisfies Record<string, Rate>;
 

@@ -56,6 +56,7 @@ export interface Files {
 }
 
 export interface Log {
+  info(details: object, message: string): void;
   warn(details: object, message: string): void;
   error(details: object, message: string): void;
 }

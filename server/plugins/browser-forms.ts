@@ -5,6 +5,7 @@ import secureSession from '@fastify/secure-session';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { SESSION_LIFETIME } from '../../domain/accounts/session.ts';
 import { refuse } from '../../domain/shared/result.ts';
+import { cookieName } from '../site/cookie-name.ts';
 import type { PageTools } from '../site/page-routes.ts';
 import { browserVisit } from '../site/visit.ts';
 
@@ -31,7 +32,7 @@ export async function browserForms(app: FastifyInstance, { product, answer }: Pa
   await app.register(cookie, { parseOptions: attributes });
   await app.register(secureSession, {
     key: keyring,
-    cookieName: secure ? '__Host-gain_session' : 'gain_session',
+    cookieName: cookieName(ports.deployment, 'session'),
     expiry: seconds,
     cookie: { ...attributes, maxAge: seconds },
   });

@@ -7,7 +7,9 @@ import { browserVisit } from '../site/visit.ts';
 
 export function errorPages(app: FastifyInstance, { product: { ports }, answer }: PageTools) {
   app.setNotFoundHandler(async (request, reply) => {
-    request.log.warn({ path: request.url.split('?')[0] }, 'page not found');
+    // A mailed link with a stray ending lands here, and its token still works.
+    const path = request.url.split('?')[0]?.replace(/[\w-]{32,}/g, '…');
+    request.log.warn({ path }, 'page not found');
     return answer.turnAway(reply, await browserVisit(ports, request), notFound('page'));
   });
 

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyInstance } from 'fastify';
 import type { Result } from '../../domain/shared/result.ts';
-import type { Access, Redirect, Visit } from './page.ts';
+import type { Access, AddressRate, Redirect, Visit } from './page.ts';
 import type { PageTools } from './page-routes.ts';
 import { refuseAccess } from './refusals.ts';
 import { browserVisit } from './visit.ts';
@@ -18,17 +18,22 @@ interface Downloaded {
 export interface Download {
   path: string;
   access: Access;
+  /** For a file that costs more to make than most. */
+  rate?: AddressRate;
   load(visit: Visit): Promise<Result<Downloaded> | Redirect> | Result<Downloaded> | Redirect;
 }
 
 export function addDownload(
   app: FastifyInstance,
-  { product, answer }: PageTools,
+  { product, answer, limit }: PageTools,
   download: Download,
 ) {
   app.get(download.path, { config: { access: download.access } }, async (request, reply) => {
     const visit = await browserVisit(product.ports, request);
-    const loaded = refuseAccess(visit.actor, download.access) ?? (await download.load(visit));
+    const loaded =
+      refuseAccess(visit.actor, download.access) ??
+      (await limit(request, download.rate ?? 'downloads')) ??
+      (await download.load(visit));
     if ('redirect' in loaded) return answer.go(reply, visit, loaded);
     if (!loaded.ok) return answer.turnAway(reply, visit, loaded);
     const { type, body, filename } = loaded.value;

@@ -67,7 +67,9 @@ export function addPage<Props extends object>(
     // A mail provider's one-click post names no form.
     const onlyForm = forms.size === 1 ? [...forms.keys()].join() : '';
     const name = typeof fields['_form'] === 'string' ? fields['_form'] : onlyForm;
-    const form = forms.get(name.split(':')[0] ?? '');
+    const [formName = ''] = name.split(':');
+    const form = forms.get(formName);
+    if (form) request.formName = formName;
 
     const sendBack = async (status: number, errors: FormError[]) =>
       render(reply.code(status), await browserVisit(ports, request), {

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { sizes } from '../../domain/shared/limits.ts';
 import { refuse, type Refusal } from '../../domain/shared/result.ts';
 import type { Submission } from '../../web/app/payload.ts';
+import { refusalBehind, unreadable } from './refusals.ts';
 import { UploadedFile } from './uploaded-file.ts';
 
 interface Posted {
@@ -28,11 +29,17 @@ export async function postedFields(
 ): Promise<Posted> {
   if (!request.isMultipart())
     return { fields: typeof request.body === 'object' ? { ...request.body } : {} };
-  if (Number(request.headers['content-length']) > fileSize + sizes.body) {
-    return { fields: {}, refusal: tooLarge(fileSize) };
-  }
+  // The parser limits each part but not their sum, so only an upload may leave its length unstated.
+  const length = Number(request.headers['content-length'] ?? (fileSize ? 0 : Infinity));
+  if (length > fileSize + sizes.body) return { fields: {}, refusal: tooLarge(fileSize) };
   const limits = { fileSize, files: 1, fields: sizes.formFields, fieldSize: sizes.body };
-  const { files, values } = await request.saveRequestFiles({ tmpdir, limits });
+  const saved = await request.saveRequestFiles({ tmpdir, limits }).catch((error: unknown) => {
+    // Only the disk's failures are ours. The parser's come from a body that is broken or cut off.
+    if ('syscall' in Object(error)) throw error;
+    return refusalBehind(error) ?? unreadable;
+  });
+  if ('ok' in saved) return { fields: {}, refusal: saved };
+  const { files, values } = saved;
   const fields = new Map<string, unknown>();
   for (const [name, parts] of Object.entries(values)) {
     const typed = [parts]

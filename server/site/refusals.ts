@@ -22,6 +22,11 @@ export function refuseAccess(actor: Actor, access: Access): Refusal | null {
 
 export const FAULT_MESSAGE = 'Something went wrong on our side. Please try again in a few minutes.';
 
+export const unreadable = refuse(
+  'invalid',
+  'We could not read that request. Check it and try again.',
+);
+
 /** Fastify and its parsers throw for a request they cannot read. Null for a fault of ours. */
 export function refusalBehind(error: unknown): Refusal | null {
   const status =
@@ -34,5 +39,5 @@ export function refusalBehind(error: unknown): Refusal | null {
   if (status >= 500) return null;
   return status === 413
     ? refuse('too-large', 'That is more than the site takes at once. Shorten it and try again.')
-    : refuse('invalid', 'We could not read that request. Check it and try again.');
+    : unreadable;
 }

@@ -1,16 +1,22 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ports } from '../../domain/ports.ts';
-
-export const TOAST_COOKIE = 'gain_toast';
+import { sizes } from '../../domain/shared/limits.ts';
+import { cookieName } from './cookie-name.ts';
 
 /** Carries a word of success across a redirect. It is sealed so that nobody else can word it. */
-export function leaveToast({ secrets }: Ports, reply: FastifyReply, toast: string) {
-  reply.setCookie(TOAST_COOKIE, secrets.seal('toast', toast.slice(0, 500)), { maxAge: 60 });
+export function leaveToast({ secrets, deployment }: Ports, reply: FastifyReply, toast: string) {
+  const sealed = secrets.seal('toast', toast.slice(0, sizes.toast));
+  reply.setCookie(cookieName(deployment, 'toast'), sealed, { maxAge: 60 });
 }
 
-export function takeToast({ secrets }: Ports, request: FastifyRequest, reply: FastifyReply) {
-  const sealed = request.cookies[TOAST_COOKIE];
+export function takeToast(
+  { secrets, deployment }: Ports,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) {
+  const name = cookieName(deployment, 'toast');
+  const sealed = request.cookies[name];
   if (!sealed) return null;
-  reply.clearCookie(TOAST_COOKIE);
+  reply.clearCookie(name);
   return secrets.unseal('toast', sealed);
 }

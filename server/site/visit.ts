@@ -1,3 +1,4 @@
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import type { Actor } from '../../domain/accounts/actor.ts';
 import { authenticate } from '../../domain/accounts/authenticate.ts';
@@ -11,24 +12,24 @@ declare module '@fastify/secure-session' {
   }
 }
 
-const LAST_PAGE = 100_000;
-
 function textIn(values: unknown, name: string): string {
   const value: unknown = Reflect.get(Object(values), name);
   return typeof value === 'string' ? value.slice(0, sizes.url).replaceAll('\0', '').trim() : '';
 }
 
 export function visitBy(ports: Ports, actor: Actor, request: FastifyRequest): Visit {
+  if (actor.kind === 'person') request.personId = actor.person.id;
   const query = (name: string) => textIn(request.query, name);
   return {
     ports,
     actor,
     query,
     param: (name) => textIn(request.params, name),
-    page: Math.min(Math.max(parseInt(query('page'), 10) || 1, 1), LAST_PAGE),
+    page: Math.min(Math.max(parseInt(query('page'), 10) || 1, 1), sizes.pages),
     url: request.url,
     userAgent: request.headers['user-agent']?.slice(0, sizes.line) ?? '',
-    networkAddress: request.ip,
+    // One IPv6 customer has a whole block of addresses, which counts as one.
+    networkAddress: normalizeIP(request.ip ?? ''),
     setSession: (token) => request.session.set('token', token ?? undefined),
   };
 }

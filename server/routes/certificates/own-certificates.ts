@@ -19,6 +19,7 @@ export function ownCertificates(site: Site) {
   site.download({
     path: '/account/certificates/:code/pdf',
     access: 'signed-in',
+    rate: 'pdfs',
     async load({ ports, actor, param }) {
       const file = await downloadCertificate(ports, actor, param('code'));
       if (!file.ok) return file;

@@ -7,7 +7,7 @@ import { form, redirect } from '../../site/page.ts';
 
 export const billingFields = z.object({
   name: field.line('the billing name'),
-  address: field.text('the billing address', 2 * sizes.line),
+  address: field.text('the billing address', sizes.billingAddress),
   poNumber: field.optional(field.line('the purchase order number'), ''),
   contactName: field.optional(field.line('the contact’s name'), ''),
   contactEmail: field.optional(field.email('the contact’s e-mail address'), ''),

@@ -16,6 +16,7 @@ export function sharedInvoice(site: Site) {
   site.download({
     path: '/invoices/:token/:name',
     access: 'anyone',
+    rate: 'pdfs',
     async load({ ports, param }) {
       const file = await downloadInvoiceFile(ports, { token: param('token'), name: param('name') });
       if (!file.ok) return file;

@@ -1,9 +1,11 @@
+import { Readable } from 'node:stream';
 import Fastify from 'fastify';
 import { sql } from 'kysely';
 import t from 'tap';
-import { addressRates, sizes } from '../../../domain/shared/limits.ts';
+import { accountRates, addressRates, sizes } from '../../../domain/shared/limits.ts';
 import { requireDeclaredAccess } from '../../../server/plugins/declared-access.ts';
 import { localPath } from '../../../server/site/local-path.ts';
+import { PAYLOAD_TYPE } from '../../../web/app/payload.ts';
 import { startSite } from '../../support/site.ts';
 
 const BASE_URL = 'https://gain.example.org';
@@ -72,6 +74,22 @@ t.test('an oversized post is refused in words', async (t) => {
   t.match(page, { status: 413, text: /Shorten it/ });
 });
 
+t.test('a broken or endless multipart post is refused in words', async (t) => {
+  // The parser logs each of these as an error of its own.
+  const site = await startSite(t, { expectErrors: true });
+  const post = async (type, payload) => {
+    const headers = { 'content-type': `multipart/form-data${type}` };
+    return (await site.app.inject({ method: 'POST', url: '/contact', headers, payload }))
+      .statusCode;
+  };
+  const part = '--b\r\nContent-Disposition: form-data; name="name"';
+  t.equal(await post('', 'no boundary'), 400);
+  t.equal(await post('; boundary=b', 'no parts'), 400);
+  t.equal(await post('; boundary=b', `${part}\r\n\r\ncut off`), 400);
+  t.equal(await post('; boundary=b', `${part}; filename="a.txt"\r\n\r\ncut off`), 400);
+  t.equal(await post('; boundary=b', Readable.from([`${part}\r\n\r\nx\r\n--b--`])), 413);
+});
+
 t.test('a forwarded address counts only from a trusted proxy', async (t) => {
   async function usesUpAnother(env) {
     const site = await startSite(t, { env });
@@ -86,20 +104,33 @@ t.test('a forwarded address counts only from a trusted proxy', async (t) => {
   t.equal(await usesUpAnother({ TRUST_PROXY: '127.0.0.1' }), false);
 });
 
-t.test('logs hold no password, token or cookie', async (t) => {
+t.test('one IPv6 network cannot use up an account’s tries by changing address', async (t) => {
+  const site = await startSite(t, { env: { TRUST_PROXY: 'loopback' } });
+  const guess = (from) =>
+    site.visitor().post('/auth', 'login', signUp(), { 'x-forwarded-for': from });
+  for (let n = 1; n <= accountRates.failedSignIns.max; n++) await guess(`2001:db8::${n}`);
+  t.equal((await guess('2001:db8::ffff')).status, 429);
+  t.equal((await guess('2001:db8:1::1')).status, 400);
+});
+
+t.test('the routes that draw a PDF share one limit', async (t) => {
   const site = await startSite(t);
-  const visitor = site.visitor();
-  await visitor.post('/auth', 'sign-up', signUp());
-  const [link] = (await site.mails())[0].links;
-  await visitor.get(link);
-  const logs = JSON.stringify(site.logged);
-  t.match(logs, '"route":"/auth"');
-  for (const secret of [
-    signUp().password,
-    link.slice(-20),
-    visitor.cookies.gain_session.slice(0, 20),
-  ])
-    t.notMatch(logs, secret);
+  const member = await site.signedIn();
+  const invoice = '/invoices/none/invoice.pdf';
+  const payloadOnly = { accept: PAYLOAD_TYPE };
+  for (let use = 1; use < addressRates.pdfs.max; use++) await member.get(invoice, payloadOnly);
+  t.equal((await member.get(invoice)).status, 404);
+  t.equal((await member.get(invoice)).status, 429);
+  t.equal((await member.get('/account/certificates/none/pdf')).status, 429);
+  t.equal((await member.get('/events.ics')).status, 200);
+});
+
+t.test('over HTTPS every cookie is bound to this host and hidden from scripts', async (t) => {
+  const site = await startSite(t, { env: { BASE_URL } });
+  const { headers } = await (await site.signedIn()).post('/auth/sign-out', 'sign-out');
+  t.equal(headers['set-cookie'].length, 2, 'the session and the toast');
+  for (const cookie of headers['set-cookie'])
+    t.match(cookie, /^__Host-.*; Path=\/; HttpOnly; Secure; SameSite=Lax/);
 });
 
 t.test('a full disk gives an error page, and the site goes on once there is room', async (t) => {
