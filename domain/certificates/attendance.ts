@@ -1,5 +1,6 @@
 import type { Event } from '../events/event.ts';
 import { MINUTE } from '../shared/time.ts';
+import { counted } from '../shared/wording.ts';
 
 export interface Attendance {
   attended: number;
@@ -31,5 +32,5 @@ export const earnsCertificate = ({ attended, sessions }: Attendance, threshold: 
 /** Rounded down, so that a training record never claims more than was attended. */
 export function hoursText(minutes: number): string {
   const hours = Math.floor((minutes * 100) / 60) / 100;
-  return `${hours} contact ${hours === 1 ? 'hour' : 'hours'}`;
+  return counted(hours, 'contact hour');
 }

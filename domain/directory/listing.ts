@@ -1,4 +1,5 @@
 import type { Profile } from '../accounts/profile.ts';
+import { folded } from '../shared/wording.ts';
 
 /** A person's choice to be in the directory. Without one, they are not. */
 export interface Listing {
@@ -20,8 +21,7 @@ export interface DirectorySearch {
 
 const MOST_WORDS = 6;
 
-export const sortNameOf = ({ firstName, lastName }: Profile) =>
-  `${lastName} ${firstName}`.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const sortNameOf = ({ firstName, lastName }: Profile) => folded(`${lastName} ${firstName}`);
 
 export const wordsOf = (text: string) =>
   text

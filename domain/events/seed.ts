@@ -1,10 +1,8 @@
 import type { Needs } from '../ports.ts';
-import { addDays, dayOf, instantOf, type Day } from '../shared/time.ts';
+import { addDays, dayOf, daysUntil, instantOf, THURSDAY, type Day } from '../shared/time.ts';
 import { newEvent } from './event.ts';
 
-const THURSDAY = 4;
-
-const thursdayFrom = (day: Day) => addDays(day, (THURSDAY + 7 - new Date(day).getUTCDay()) % 7);
+const thursdayFrom = (day: Day) => addDays(day, daysUntil(THURSDAY, day));
 
 const townHall = (county: string, day: Day) =>
   ({

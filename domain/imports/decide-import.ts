@@ -1,7 +1,8 @@
 import { personOf, refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
 import { done, invalid, notFound, refuse, type Result } from '../shared/result.ts';
-import { counted, type Import } from './import.ts';
+import { counted } from '../shared/wording.ts';
+import type { Import } from './import.ts';
 import type { Field } from './reader/columns.ts';
 import { readsEmail, type Layout } from './reader/layout.ts';
 

@@ -1,4 +1,5 @@
 import { DAY, type Instant } from '../shared/time.ts';
+import { counted, formatCount } from '../shared/wording.ts';
 import type { Layout } from './reader/layout.ts';
 
 /** How long a preview, and a finished import's refused rows, are kept. */
@@ -70,14 +71,11 @@ export const isImported = ({ stage }: Pick<Import, 'stage'>) =>
 export const isRunning = ({ stage }: Pick<Import, 'stage'>) =>
   stage === 'checking' || stage === 'importing';
 
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
-
 export function tallyText({ rows, created, changed, unchanged, refused }: Tally) {
   const repeats = rows - created - changed - unchanged - refused;
   const parts = Object.entries({ created, changed, unchanged, refused }).map(
-    ([outcome, count]) => `${count.toLocaleString('en-US')} ${outcome}`,
+    ([outcome, count]) => `${formatCount(count)} ${outcome}`,
   );
-  if (repeats > 0) parts.push(`${repeats.toLocaleString('en-US')} joined to an earlier row`);
+  if (repeats > 0) parts.push(`${formatCount(repeats)} joined to an earlier row`);
   return `${counted(rows, 'row')}: ${parts.join(', ')}.`;
 }

@@ -19,7 +19,7 @@ export interface Checkout {
   orderId: string;
   /**
    * `processing` is a bank debit under way, which becomes `paid` or `failed`. `paid` includes
-   * nothing being due. A failed one can leave its subscription running, to be cancelled.
+   * nothing being due. A failed one can leave its subscription running, to be canceled.
    */
   status: 'open' | 'processing' | 'paid' | 'failed' | 'expired';
   /** The payment page, while it is open. */

@@ -1,13 +1,12 @@
 import type { NeedsOf } from '../ports.ts';
 import { formatDay } from '../shared/time-text.ts';
-import { addDays, dayOf, type Day } from '../shared/time.ts';
+import { addDays, dayOf, daysUntil, TUESDAY, type Day } from '../shared/time.ts';
 import { startingCatalog } from './catalog.ts';
 import { DEFAULT_THRESHOLD } from './cohort.ts';
 import { BOOTCAMP } from './program.ts';
 import { openCohort } from './schedule-cohort.ts';
 
-const TUESDAY = 2;
-const tuesdayFrom = (day: Day) => addDays(day, (TUESDAY + 7 - new Date(day).getUTCDay()) % 7);
+const tuesdayFrom = (day: Day) => addDays(day, daysUntil(TUESDAY, day));
 
 export async function seedPrograms(ports: NeedsOf<typeof openCohort>) {
   for (const program of startingCatalog) await ports.programs.save(program);

@@ -16,9 +16,20 @@ const offsetNames = new Intl.DateTimeFormat('en-US', {
   timeZoneName: 'shortOffset',
 });
 
+// Asking Intl is slow, and clocks change only on the hour.
+const offsetsByHour = new Map<number, number>();
+const HOURS_REMEMBERED = 10_000;
+
 /** How far Georgia's clocks are from UTC, which is always whole hours behind. */
-export const offsetAt = (at: Instant): number =>
-  parseInt(offsetNames.format(at).split('GMT')[1] ?? '0', 10) * HOUR;
+export function offsetAt(at: Instant): number {
+  const hour = Math.floor(at / HOUR);
+  const known = offsetsByHour.get(hour);
+  if (known !== undefined) return known;
+  const offset = parseInt(offsetNames.format(at).split('GMT')[1] ?? '0', 10) * HOUR;
+  if (offsetsByHour.size >= HOURS_REMEMBERED) offsetsByHour.clear();
+  offsetsByHour.set(hour, offset);
+  return offset;
+}
 
 const wallClock = (at: Instant) => new Date(at + offsetAt(at)).toISOString();
 
@@ -34,6 +45,13 @@ export function instantOf(day: Day, time: TimeOfDay = '00:00'): Instant {
 
 export const addDays = (day: Day, days: number): Day =>
   new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+
+export const TUESDAY = 2;
+export const THURSDAY = 4;
+
+/** How many days there are from this one to the weekday, Sunday being 0. None when it is one. */
+export const daysUntil = (weekday: number, from: Day) =>
+  (weekday + 7 - new Date(from).getUTCDay()) % 7;
 
 /** The first instant after the day. Every period in the product excludes its end. */
 export const endOfDay = (day: Day): Instant => instantOf(addDays(day, 1));

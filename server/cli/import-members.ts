@@ -4,13 +4,7 @@ import { basename } from 'node:path';
 import { operator } from '../../domain/accounts/actor.ts';
 import { checkImport } from '../../domain/imports/check-import.ts';
 import { confirmImport, mappedLayout } from '../../domain/imports/decide-import.ts';
-import {
-  counted,
-  isImported,
-  tallyText,
-  type Import,
-  type Listing,
-} from '../../domain/imports/import.ts';
+import { isImported, tallyText, type Import, type Listing } from '../../domain/imports/import.ts';
 import { downloadRefusedRows } from '../../domain/imports/refused-rows.ts';
 import { findImport } from '../../domain/imports/review-import.ts';
 import { runImport } from '../../domain/imports/run-import.ts';
@@ -19,6 +13,7 @@ import { deleteImport, finishImport } from '../../domain/imports/tidy-imports.ts
 import type { Ports } from '../../domain/ports.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
 import type { Upload } from '../../domain/shared/ports.ts';
+import { counted } from '../../domain/shared/wording.ts';
 import { mappingFrom, type MappingOptions } from './import-mapping.ts';
 import { orExit } from './with-product.ts';
 

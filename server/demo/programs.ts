@@ -6,12 +6,12 @@ import { createCode } from '../../domain/programs/manage-codes.ts';
 import { BOOTCAMP, TOOLKIT } from '../../domain/programs/program.ts';
 import { scheduleCohort } from '../../domain/programs/schedule-cohort.ts';
 import { formatDay } from '../../domain/shared/time-text.ts';
+import { TUESDAY } from '../../domain/shared/time.ts';
 import { FIRST_MANAGER, FIRST_NEIGHBOR, numbers, SHOWN_MEMBER } from './cast.ts';
 import { payByCard } from './paying.ts';
 import { must, type Stage } from './stage.ts';
 import { takeAttendance } from './town-halls.ts';
 
-const TUESDAY = 2;
 const CODE = 'DEMO-RURAL';
 
 const neighbors = (first: number, count: number) => numbers(FIRST_NEIGHBOR + first, count);

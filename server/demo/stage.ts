@@ -10,6 +10,7 @@ import type { Result } from '../../domain/shared/result.ts';
 import {
   addDays,
   dayOf,
+  daysUntil,
   instantOf,
   type Instant,
   type TimeOfDay,
@@ -52,8 +53,7 @@ export function setStage(ports: Ports, counter: PracticeCounter, password: NewPa
     scenes,
     day,
     /** The first day from this one that falls on the weekday, Sunday being 0. */
-    onWeekday: (weekday: number, from: number) =>
-      from + ((weekday + 7 - new Date(day(from)).getUTCDay()) % 7),
+    onWeekday: (weekday: number, from: number) => from + daysUntil(weekday, day(from)),
     /** A scene that is not yet in the past is left out. */
     on: (offset: number, play: () => Promise<unknown>, time: TimeOfDay = '11:00') => {
       if (offset < 0) scenes.push({ at: instantOf(day(offset), time), play });

@@ -4,11 +4,10 @@ import { addWalkIn, checkIn } from '../../domain/events/check-in.ts';
 import { createEvent } from '../../domain/events/create-event.ts';
 import type { EventDetails } from '../../domain/events/event.ts';
 import { rsvpAsGuest, rsvpAsSelf } from '../../domain/events/rsvp.ts';
-import { instantOf } from '../../domain/shared/time.ts';
+import { instantOf, THURSDAY } from '../../domain/shared/time.ts';
 import { character, FIRST_GUEST, FIRST_NEIGHBOR, numbers, SHOWN_MEMBER } from './cast.ts';
 import { must, type Stage } from './stage.ts';
 
-const THURSDAY = 4;
 const visited = 'Bibb Chatham Dougherty Hall Muscogee Lowndes Richmond Floyd Ware Clarke Tift';
 
 const townHall = (county: string) => ({

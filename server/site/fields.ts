@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isEmail, normalizeEmail } from '../../domain/shared/email.ts';
 import { sizes } from '../../domain/shared/limits.ts';
 import { formatPrice, parseDollars } from '../../domain/shared/money.ts';
+import { formatCount } from '../../domain/shared/wording.ts';
 import { UploadedFile } from './uploaded-file.ts';
 
 // Each takes the words that finish "Enter …" or "Choose …", such as 'your first name'.
@@ -13,7 +14,7 @@ const bounded = (text: z.ZodString, what: string, max: number) =>
     .trim()
     .min(1, { error: `Enter ${what}.`, abort: true })
     .max(max, {
-      error: `Shorten ${what} to ${max.toLocaleString('en-US')} characters or fewer.`,
+      error: `Shorten ${what} to ${formatCount(max)} characters or fewer.`,
       abort: true,
     });
 
@@ -56,7 +57,7 @@ export const dollars = (what: string) =>
     );
 
 export function wholeNumber(what: string, min: number, max: number) {
-  const error = `Enter ${what} as a whole number from ${min} to ${max.toLocaleString('en-US')}.`;
+  const error = `Enter ${what} as a whole number from ${min} to ${formatCount(max)}.`;
   return line(what)
     .transform((digits) => Number(digits.replaceAll(',', '')))
     .pipe(z.int({ error, abort: true }).min(min, error).max(max, error));

@@ -1,7 +1,8 @@
 import { scaleLinear } from '@visx/scale';
 import { Bar } from '@visx/shape';
+import { formatCount } from '../../domain/shared/wording.ts';
 import * as styles from './Chart.css.ts';
-import { ChartFigure, colorOf, formatCount, percent, type ChartProps } from './ChartFigure.tsx';
+import { ChartFigure, colorOf, percent, type ChartProps } from './ChartFigure.tsx';
 
 const shape = { height: 12, rx: 4 };
 

@@ -2,8 +2,9 @@ import { Mercator } from '@visx/geo';
 import shapes from 'virtual:georgia-counties';
 import { countyFips } from '../../domain/directory/counties.ts';
 import type { CountyCount } from '../../domain/reports/figures.ts';
+import { formatCount } from '../../domain/shared/wording.ts';
 import { Inline, Text } from '../components/index.ts';
-import { ChartFigure, formatCount } from './ChartFigure.tsx';
+import { ChartFigure } from './ChartFigure.tsx';
 import * as styles from './CountyMap.css.ts';
 
 const [WIDTH, HEIGHT] = [420, 480];

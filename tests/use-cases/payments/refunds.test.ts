@@ -106,8 +106,8 @@ t.test('the database lets no ledger entry be changed, replaced or deleted', asyn
   const [entry] = await shop.ledger();
   t.match(entry, { source: 'card', productKind: 'membership', productId: 'individual' });
   const db = shop.product.db();
-  await t.rejects(db.updateTable('ledger').set({ amount: 1 }).execute(), /append-only/);
-  await t.rejects(db.deleteFrom('ledger').execute(), /append-only/);
+  await t.rejects(db.updateTable('ledger').set({ amount: 1 }).execute(), /never changed/);
+  await t.rejects(db.deleteFrom('ledger').execute(), /never changed/);
   await db
     .insertInto('ledger')
     .orReplace()

@@ -6,6 +6,7 @@ import {
 } from '../../../../domain/announcements/announcement.ts';
 import type { Preview } from '../../../../domain/announcements/review-announcements.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
+import { counted } from '../../../../domain/shared/wording.ts';
 import {
   ActionButton,
   ButtonLink,
@@ -20,8 +21,7 @@ import {
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { DraftForm } from './DraftForm.tsx';
 
-const people = (count: number) =>
-  count === 1 ? '1 person' : `${count.toLocaleString('en-US')} people`;
+const people = (count: number) => counted(count, 'person', 'people');
 
 const Letter = ({ subject, text }: Announcement) => (
   <Card

@@ -2,6 +2,7 @@ import { Megaphone, Plus } from 'lucide-react';
 import type { Announcement } from '../../../../domain/announcements/announcement.ts';
 import type { Paged } from '../../../../domain/shared/paging.ts';
 import { formatDate } from '../../../../domain/shared/time-text.ts';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import {
   Badge,
   ButtonLink,
@@ -15,7 +16,7 @@ import { AdminShell } from '../../../layout/AdminShell.tsx';
 function Status({ status, queued }: Announcement) {
   if (status === 'draft') return <Badge tone="caution">Draft</Badge>;
   if (status === 'sending') return <Badge tone="info">Going out</Badge>;
-  return <Badge tone="positive">Sent to {queued.toLocaleString('en-US')}</Badge>;
+  return <Badge tone="positive">Sent to {formatCount(queued)}</Badge>;
 }
 
 export default function AnnouncementsPage(announcements: Paged<Announcement>) {

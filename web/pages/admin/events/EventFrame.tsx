@@ -5,6 +5,7 @@ import { whenText } from '../../../../domain/events/event-text.ts';
 import { eventPath } from '../../../../domain/events/event.ts';
 import { mainMode } from '../../../../domain/events/places.ts';
 import type { CountedEvent } from '../../../../domain/events/review-events.ts';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import { Badge, ButtonLink, Grid, LinkTabs, Stat, TextLink } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
@@ -14,8 +15,8 @@ export const dateLine = ({ event, over }: CountedEvent) =>
   event.status === 'draft' && over ? 'No date yet' : whenText(event);
 
 export function placesTaken({ event, headcount }: CountedEvent) {
-  const taken = headcount[mainMode(event)].toLocaleString('en-US');
-  return event.capacity === null ? taken : `${taken} of ${event.capacity.toLocaleString('en-US')}`;
+  const taken = formatCount(headcount[mainMode(event)]);
+  return event.capacity === null ? taken : `${taken} of ${formatCount(event.capacity)}`;
 }
 
 export function EventStatus({ event, over }: CountedEvent) {

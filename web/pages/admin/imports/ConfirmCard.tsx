@@ -1,4 +1,5 @@
-import { counted, tallyText, type Import } from '../../../../domain/imports/import.ts';
+import { tallyText, type Import } from '../../../../domain/imports/import.ts';
+import { counted } from '../../../../domain/shared/wording.ts';
 import { Card, CheckboxField, Form, SubmitButton, Text } from '../../../components/index.ts';
 
 export function ConfirmCard({ list: { tally, layout } }: { list: Import }) {

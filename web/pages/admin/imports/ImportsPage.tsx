@@ -2,6 +2,7 @@ import { isImported, isRunning, type Import } from '../../../../domain/imports/i
 import { sizes } from '../../../../domain/shared/limits.ts';
 import type { Paged } from '../../../../domain/shared/paging.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import {
   Badge,
   Card,
@@ -75,7 +76,7 @@ export default function ImportsPage({ imports }: { imports: Paged<ImportSummary>
               {
                 header: 'Rows',
                 align: 'end',
-                cell: ({ tally }) => tally.rows.toLocaleString('en-US'),
+                cell: ({ tally }) => formatCount(tally.rows),
               },
               { header: 'Status', cell: (list) => <Status {...list} /> },
             ]}

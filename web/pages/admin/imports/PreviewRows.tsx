@@ -1,6 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import { isImported, listings, type Listing } from '../../../../domain/imports/import.ts';
 import type { ImportReview } from '../../../../domain/imports/review-import.ts';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import {
   EmptyState,
   LinkTabs,
@@ -26,7 +27,7 @@ export const PreviewRows = ({ list, listing, rows }: ImportReview) => (
         label="Rows by outcome"
         links={listings.map((each) => ({
           to: `?show=${each}`,
-          label: `${labels[each]} (${list.tally[each].toLocaleString('en-US')})`,
+          label: `${labels[each]} (${formatCount(list.tally[each])})`,
           current: each === listing,
         }))}
       />

@@ -4,7 +4,7 @@ import { renewalRate, totalOf } from '../../../../domain/reports/figures.ts';
 import type { Dashboard } from '../../../../domain/reports/show-dashboard.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
-import { formatCount } from '../../../charts/ChartFigure.tsx';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import { ButtonLink, Grid, Section, Stat } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { Attention } from './Attention.tsx';

@@ -4,7 +4,7 @@ import { formatAmount } from '../../../../domain/shared/money.ts';
 import type { Result } from '../../../../domain/shared/result.ts';
 import { formatDay } from '../../../../domain/shared/time-text.ts';
 import type { Day } from '../../../../domain/shared/time.ts';
-import { formatCount } from '../../../charts/ChartFigure.tsx';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import { CountyMap } from '../../../charts/CountyMap.tsx';
 import {
   Card,

@@ -1,8 +1,8 @@
 import { renewalRate, type Figures } from '../../../../domain/reports/figures.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import { formatMonth } from '../../../../domain/shared/time-text.ts';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import { BarChart } from '../../../charts/BarChart.tsx';
-import { formatCount } from '../../../charts/ChartFigure.tsx';
 import { CountyMap } from '../../../charts/CountyMap.tsx';
 import { LineChart } from '../../../charts/LineChart.tsx';
 import { Card, Facts, Grid, Text } from '../../../components/index.ts';
