@@ -6,6 +6,8 @@ export const map = style({
   width: '100%',
   maxWidth: '26rem',
   marginInline: 'auto',
+  // Small enough that the impact report fits one sheet.
+  '@media': { print: { maxWidth: '15.5rem' } },
 });
 
 const shade = (fill: string) =>

@@ -8,6 +8,7 @@ export const card = style({
   padding: 'clamp(1.125rem, 3vw, 1.625rem)',
   border: hairline,
   borderRadius: vars.radius.md,
+  '@media': { print: { padding: '0.75rem', breakInside: 'avoid' } },
 });
 
 export const tone = styleVariants({

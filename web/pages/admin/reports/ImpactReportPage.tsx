@@ -5,6 +5,7 @@ import type { Result } from '../../../../domain/shared/result.ts';
 import { formatDay } from '../../../../domain/shared/time-text.ts';
 import type { Day } from '../../../../domain/shared/time.ts';
 import { formatCount } from '../../../../domain/shared/wording.ts';
+import { usePayload } from '../../../app/page-context.ts';
 import { CountyMap } from '../../../charts/CountyMap.tsx';
 import {
   Card,
@@ -13,6 +14,7 @@ import {
   Notice,
   PrintButton,
   Section,
+  Stack,
   Stat,
   Table,
   Text,
@@ -55,21 +57,24 @@ function Findings({ report }: { report: ImpactReport }) {
         />
       </Section>
       <Card>
-        <CountyMap title="People trained, by county" counties={report.counties} />
-        <Text size="sm">
-          {report.counties
-            .map(({ county, people }) => `${county} (${formatCount(people)})`)
-            .join(', ')}
-        </Text>
+        <Grid columns={2} gap="lg">
+          <CountyMap title="People trained, by county" counties={report.counties} />
+          <Stack>
+            <Text size="sm">
+              {report.counties
+                .map(({ county, people }) => `${county}\u00a0(${formatCount(people)})`)
+                .join(', ')}
+            </Text>
+            <Text size="xs" tone="muted">
+              <strong>How it is counted.</strong> A person is trained when they were checked in at
+              an event or session, and counts once however often they came. Contact hours are each
+              event’s length times the people checked in. A county is reached when an event was held
+              there or a participant gave it as their own; someone who gave none counts where they
+              attended.
+            </Text>
+          </Stack>
+        </Grid>
       </Card>
-      <Section title="How it is counted">
-        <Text size="sm" tone="muted">
-          A person is trained when they were checked in at an event or session, and counts once
-          however often they came. Contact hours are each event’s length times the people checked
-          in. A county is reached when an event was held there or a participant gave it as their
-          own; someone who gave none counts where they attended.
-        </Text>
-      </Section>
     </>
   );
 }
@@ -83,10 +88,12 @@ export default function ImpactReportPage({
   to: Day;
   report: Result<ImpactReport>;
 }) {
+  // The site's practice banner does not print, and paper gets passed on.
+  const origin = usePayload().site.practice ? ', on a practice site' : '';
   return (
     <AdminShell
       title="G.A.I.N. impact report"
-      lead={report.ok ? `${formatDay(from)} to ${formatDay(to)}` : undefined}
+      lead={report.ok ? `${formatDay(from)} to ${formatDay(to)}${origin}` : undefined}
       actions={report.ok && <PrintButton />}
     >
       <FilterForm label="Dates" submit="Show">

@@ -1,13 +1,12 @@
 import { renewalRate, type Figures } from '../../../../domain/reports/figures.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import { formatMonth } from '../../../../domain/shared/time-text.ts';
-import { formatCount } from '../../../../domain/shared/wording.ts';
 import { BarChart } from '../../../charts/BarChart.tsx';
 import { CountyMap } from '../../../charts/CountyMap.tsx';
 import { LineChart } from '../../../charts/LineChart.tsx';
-import { Card, Facts, Grid, Text } from '../../../components/index.ts';
+import { Card, Grid, Text } from '../../../components/index.ts';
 
-const TOP_COUNTIES = 12;
+const TOP_COUNTIES = 8;
 
 const Awaited = ({ title, children }: { title: string; children: string }) => (
   <Card title={title} level={3}>
@@ -22,6 +21,7 @@ export function Trends({ months, products, reach }: Figures) {
     series: [{ name, values }],
   });
   const renewing = months.filter(({ due }) => due > 0);
+  const busiest = reach.slice(0, TOP_COUNTIES);
   return (
     <Grid columns={2}>
       <Card>
@@ -70,7 +70,7 @@ export function Trends({ months, products, reach }: Figures) {
         </Awaited>
       ) : (
         <Card>
-          <BarChart
+          <LineChart
             title="Renewal rate by month"
             note="Paid years that ended and were paid for again."
             format={(rate) => `${rate}%`}
@@ -85,17 +85,21 @@ export function Trends({ months, products, reach }: Figures) {
       <Card>
         <CountyMap title="Reach by county" counties={reach} />
       </Card>
-      <Card title="Where most people are" level={3}>
-        <Text size="sm" tone="muted">
-          Today’s members and the last 12 months’ participants, by the county in their profile or
-          where they attended.
-        </Text>
-        <Facts
-          items={reach
-            .slice(0, TOP_COUNTIES)
-            .map(({ county, people }) => [county, formatCount(people)])}
-        />
-      </Card>
+      {busiest.length === 0 ? (
+        <Awaited title="Where most people are">
+          It shows once someone has joined or attended.
+        </Awaited>
+      ) : (
+        <Card>
+          <BarChart
+            title="Where most people are"
+            note="Today’s members and the last 12 months’ participants, by the county in their profile or where they attended."
+            categoryLabel="County"
+            categories={busiest.map(({ county }) => county)}
+            series={[{ name: 'People', values: busiest.map(({ people }) => people) }]}
+          />
+        </Card>
+      )}
     </Grid>
   );
 }
