@@ -8,6 +8,7 @@ import { createLog } from '../log.ts';
 async function demo() {
   const config = readConfig(process.env);
   requireOfflineSettings(config);
+  console.log('This can take 20 seconds. A running site pauses until it is done.');
   const clock = travelingClock();
   const product = await openProduct(config, { log: createLog('warn', process.stderr), clock });
   const filled = await fillDemo(product, clock).finally(() => product.close());
