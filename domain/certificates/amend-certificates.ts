@@ -29,9 +29,9 @@ async function amend(
     await audit(ports, actor, {
       action,
       subject: `Certificate ${code}`,
-      subjectId: before.cohortId,
-      before: { Status: statusNames[before.status] },
-      after: { Status: statusNames[after.status], ...note },
+      subjectId: before.personId,
+      before: { Name: before.holderName, Status: statusNames[before.status] },
+      after: { Name: after.holderName, Status: statusNames[after.status], ...note },
     });
     return done;
   });

@@ -31,10 +31,13 @@ export const CORRECTION_DAYS = 90;
 /** What a certificate should be, given the attendance now on record. Null when it is right as it is. */
 export function corrected(
   certificate: Certificate,
-  attendance: Attendance,
+  recorded: Attendance,
   threshold: number,
 ): Certificate | null {
   if (certificate.status === 'revoked') return null;
+  // A session added after it was issued can add hours, but never counts against its holder.
+  const counted = Math.min(recorded.sessions, Math.max(certificate.sessions, recorded.attended));
+  const attendance = { ...recorded, sessions: counted };
   const earned = earnsCertificate(attendance, Math.min(threshold, certificate.threshold));
   if (!earned)
     return certificate.status === 'valid' ? { ...certificate, status: 'withdrawn' } : null;

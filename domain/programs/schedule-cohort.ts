@@ -81,8 +81,8 @@ export async function addSession(
     const existing = await ports.events.ofCohort(cohortId);
     const last = existing.at(-1);
     if (!cohort || !program || !last) return notFound('cohort');
-    if (cohort.status !== 'scheduled')
-      return refuse('conflict', 'This cohort is over, so it takes no more sessions.');
+    if (cohort.status === 'canceled')
+      return refuse('conflict', 'This cohort is canceled, so it takes no more sessions.');
     const { format, place, county, joinUrl } = last;
     const session = { ...when, format, place, county, joinUrl, count: 1, everyDays: 7 };
     const mistimed = refuseTimes(session, now);
@@ -90,6 +90,8 @@ export async function addSession(
     const startsAt = instantOf(when.firstDay, when.startTime);
     if (existing.some((one) => one.status !== 'canceled' && one.startsAt === startsAt))
       return invalid('firstDay', 'This cohort already has a session at that time.');
+    // Calling off its last session finishes a cohort at once, often before the make-up has a date.
+    await ports.cohorts.update(cohortId, { status: 'scheduled' });
     await addTo(ports, program, cohortId, session);
     await audit(ports, actor, {
       action: 'Added a session',

@@ -2,6 +2,7 @@ import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import {
   recheckCertificates,
+  renameHolder,
   restoreCertificate,
   revokeCertificate,
 } from '../../../domain/certificates/amend-certificates.ts';
@@ -11,8 +12,11 @@ import {
   eraseCertificateData,
 } from '../../../domain/certificates/personal-data.ts';
 import { verifyCertificate } from '../../../domain/certificates/verify-certificate.ts';
+import { cancelEvent } from '../../../domain/events/change-event.ts';
 import { cancelCohort, changeCohort } from '../../../domain/programs/change-cohort.ts';
+import { addSession } from '../../../domain/programs/schedule-cohort.ts';
 import { DAY } from '../../../domain/shared/time.ts';
+import { inDays } from '../../support/events.ts';
 import { readPdf } from '../../support/pdf.ts';
 import { startProduct } from '../../support/product.ts';
 import {
@@ -141,4 +145,37 @@ t.test('a deleted account’s certificate is gone for good', async (t) => {
   await site.ports.people.update(person.id, { deletedAt: site.clock.now() });
   await site.runJobs('issue-certificates');
   t.strictSame(await site.ports.certificates.ofPerson(person.id), []);
+});
+
+t.test('a canceled last session can be made up, and that costs nobody a certificate', async (t) => {
+  const site = await startProduct(t);
+  const { ports, clock } = site;
+  const cohortId = await newCohort(site, { count: 4 });
+  const [steady, behind] = [
+    await registrant(site, { cohortId }),
+    await registrant(site, { cohortId }),
+  ];
+  const sessions = await ports.events.ofCohort(cohortId);
+  clock.set(sessions[2].endsAt);
+  await recordAttendance(site, cohortId, steady, 3);
+  await recordAttendance(site, cohortId, behind, 2);
+  await cancelEvent(ports, operator, sessions[3].id);
+  await site.runJobs('issue-certificates');
+
+  const makeUp = { firstDay: inDays(site, 14), startTime: '10:00', endTime: '12:00' };
+  t.match(await addSession(ports, operator, cohortId, makeUp), { ok: true });
+  t.match((await site.mails(behind.person.email)).at(-1).subject, /^You are confirmed/);
+  await endCohort(site, cohortId);
+  await site.runJobs('issue-certificates');
+  t.match(await ports.certificates.ofPerson(steady.person.id), [{ status: 'valid', attended: 3 }]);
+  t.equal((await certificateMails(site, steady)).length, 1);
+});
+
+t.test('a corrected name is in the audit log, before and after', async (t) => {
+  const site = await startProduct(t);
+  const { code, person } = await graduate(site, { firstName: 'Ada', lastName: 'Smaple' });
+  await renameHolder(site.ports, operator, { code, holderName: 'Ada Sample' });
+  t.match((await site.ports.auditLog.list({ subjectId: person.id }, 1)).items, [
+    { before: { Name: 'Ada Smaple' }, after: { Name: 'Ada Sample' } },
+  ]);
 });

@@ -112,7 +112,7 @@ export default function CohortPage({
       </Section>
       <Section title="Sessions" lead="Open a date to move or cancel that session.">
         <Sessions sessions={sessions} />
-        {status === 'scheduled' && (
+        {status !== 'canceled' && (
           <Disclosure summary="Add a session">
             <Form name="add-session">
               <TimeFields dayLabel="Date" />
