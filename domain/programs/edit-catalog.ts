@@ -35,6 +35,7 @@ const snapshotOf = (program: Program): Snapshot => ({
   Promise: program.promise,
   Outcome: program.outcome,
   Soundbite: program.soundbite,
+  Emoji: program.emoji,
   Duration: program.duration,
   Level: program.level,
 });

@@ -35,6 +35,8 @@ export interface Program extends Pricing {
   promise: string;
   outcome: string;
   soundbite: string;
+  /** Stands before the soundbite on the home page. It may be empty. */
+  emoji: string;
   duration: string;
   level: string;
   /** The page that tells more. */

@@ -14,6 +14,7 @@ import {
 
 const HEIGHT = 220;
 const CHARACTERS_ACROSS_PHONE = 26;
+const LONGEST_NAME = 14;
 
 interface ValueAxisProps {
   scale: AxisScale<number>;
@@ -37,7 +38,12 @@ const ValueAxis = ({ scale, ticks: values, format }: ValueAxisProps) => (
   </AxisLeft>
 );
 
-function CategoryAxis({ categories, x }: { categories: string[]; x: (place: number) => number }) {
+interface CategoryAxisProps {
+  categories: string[];
+  x: (place: number) => number;
+}
+
+function CategoryAxis({ categories, x }: CategoryAxisProps) {
   const every = Math.ceil(categories.join(' ').length / CHARACTERS_ACROSS_PHONE / 2);
   const fitsPhone = categories.join(' ').length / every <= CHARACTERS_ACROSS_PHONE;
   return categories.map(
@@ -56,21 +62,34 @@ function CategoryAxis({ categories, x }: { categories: string[]; x: (place: numb
   );
 }
 
-export function LineChart(chart: ChartProps) {
+/** Unlike months, names cannot be guessed from their neighbors, so all are shown, at a slant. */
+const NameAxis = ({ categories, x }: CategoryAxisProps) =>
+  categories.map((name, place) => (
+    <svg key={place} x={percent(x(place))} y={HEIGHT + 16}>
+      <text transform="rotate(-50)" textAnchor="end" className={styles.tick}>
+        {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name}
+      </text>
+    </svg>
+  ));
+
+/** With `area`, it is a filled area over named categories, and not a trend over time. */
+export function LineChart({ area = false, ...chart }: ChartProps & { area?: boolean }) {
   const { categories, series, format = formatCount } = chart;
+  const Categories = area ? NameAxis : CategoryAxis;
   const all = series.flatMap(({ values }) => values);
   const x = scaleLinear({ domain: [0, categories.length - 1], range: [0, 100] });
   const domain = [Math.min(0, ...all), Math.max(1, ...all)];
   const y = scaleLinear({ domain, range: [HEIGHT, 0], nice: 4 });
   const ticks = y.ticks(4).filter(Number.isInteger);
   const longTicks = ticks.some((tick) => format(tick).length > 3);
+  const margins = longTicks ? styles.wideMargins : styles.margins;
   const along = (_value: number, place: number) => x(place);
   return (
     <ChartFigure chart={chart}>
-      <div className={longTicks ? styles.wideMargins : styles.margins}>
+      <div className={area ? styles.slantMargins : margins}>
         <svg aria-hidden width="100%" height={HEIGHT} className={styles.canvas}>
           <ValueAxis scale={y} ticks={ticks} format={format} />
-          <CategoryAxis categories={categories} x={x} />
+          <Categories categories={categories} x={x} />
           {series.map(({ name, values }, order) => (
             <Group key={name} className={colorOf(chart, order)}>
               <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none">
@@ -80,7 +99,7 @@ export function LineChart(chart: ChartProps) {
                   y0={y(0)}
                   y1={(value) => y(value)}
                   fill="currentColor"
-                  opacity={0.09}
+                  opacity={area ? 0.28 : 0.09}
                 />
                 <LinePath
                   data={values}

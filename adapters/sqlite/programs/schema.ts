@@ -19,6 +19,7 @@ export const programs = defineEntity({
     promise: text(),
     outcome: text(),
     soundbite: text(),
+    emoji: text(),
     duration: text(),
     level: text(),
     path: text(),

@@ -8,9 +8,9 @@ import type { Site } from '../../site/site.ts';
 
 /** Props travel with the page, so the home page gets only what its cards show. */
 function summaryOf(offer: Offer) {
-  const { id, title, pillar, format, promise, outcome, soundbite } = offer;
+  const { id, title, pillar, format, promise, outcome, soundbite, emoji } = offer;
   const { price, publicPrice, memberPrice, isMember, registered } = offer;
-  const card = { id, title, pillar, format, promise, outcome, soundbite };
+  const card = { id, title, pillar, format, promise, outcome, soundbite, emoji };
   return { ...card, price, publicPrice, memberPrice, isMember, registered };
 }
 

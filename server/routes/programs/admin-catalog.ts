@@ -18,6 +18,8 @@ const features = field
       .max(sizes.programFeatures, `List at most ${sizes.programFeatures} things.`),
   );
 
+const emoji = field.line('the emoji').regex(/^\p{RGI_Emoji}$/v, 'Enter one emoji, or none.');
+
 const programFields = z.object({
   publicPrice: field.optional(field.dollars('the public price'), null),
   listedPrice: field.optional(field.dollars('the member price'), null),
@@ -34,6 +36,7 @@ const programFields = z.object({
   promise: field.optional(field.line('the promise'), ''),
   outcome: field.optional(field.line('the outcome'), ''),
   soundbite: field.optional(field.line('the soundbite'), ''),
+  emoji: field.optional(emoji, ''),
   runsInCohorts: field.checkbox(),
   published: field.checkbox(),
   position: field.wholeNumber('the place in the list', 1, 999),

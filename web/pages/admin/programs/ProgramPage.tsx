@@ -120,6 +120,13 @@ const HomeFields = ({ program }: Draft) => (
     <TextField name="promise" label="Promise" defaultValue={program?.promise} />
     <TextField name="outcome" label="Outcome" defaultValue={program?.outcome} />
     <TextField name="soundbite" label="Soundbite" defaultValue={program?.soundbite} />
+    <TextField
+      name="emoji"
+      label="Emoji"
+      hint="It stands before the soundbite."
+      optional
+      defaultValue={program?.emoji}
+    />
   </Card>
 );
 

@@ -37,7 +37,7 @@ export function SectorCharts({ sectors }: { sectors: SectorRow[] }) {
           />
         </Card>
         <Card>
-          <BarChart title="AI jobs by sector" {...chartOf('jobs', 'Jobs')} warm />
+          <LineChart title="AI jobs by sector" {...chartOf('jobs', 'Jobs')} area warm />
         </Card>
       </Grid>
     </Band>

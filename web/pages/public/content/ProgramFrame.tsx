@@ -25,7 +25,7 @@ const looks = new Map<string, [LucideIcon, keyof typeof styles.hue]>([
 interface ProgramFrameProps {
   offer: Buyable & Priced;
   kicker: string;
-  tagline: string;
+  tagline: ReactNode;
   /** In place of the Register button. */
   action?: ReactNode;
   children: ReactNode;

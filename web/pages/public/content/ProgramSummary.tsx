@@ -6,10 +6,19 @@ import { ProgramFrame } from './ProgramFrame.tsx';
 
 export type Summary = Buyable &
   Priced &
-  Pick<Offer, 'pillar' | 'format' | 'promise' | 'outcome' | 'soundbite'>;
+  Pick<Offer, 'pillar' | 'format' | 'promise' | 'outcome' | 'soundbite' | 'emoji'>;
 
 export const ProgramSummary = ({ offer }: { offer: Summary }) => (
-  <ProgramFrame offer={offer} kicker={offer.pillar} tagline={offer.soundbite}>
+  <ProgramFrame
+    offer={offer}
+    kicker={offer.pillar}
+    tagline={
+      <>
+        {offer.emoji && <span aria-hidden>{`${offer.emoji} `}</span>}
+        {offer.soundbite}
+      </>
+    }
+  >
     {offer.format && <Badge>{offer.format}</Badge>}
     <Text size="lg">{offer.promise}</Text>
     {offer.outcome && (
