@@ -2,8 +2,8 @@ import type { Message } from '../mail/message.ts';
 import type { Instant } from '../shared/time.ts';
 
 export interface Audience {
-  kind: 'members' | 'event' | 'cohort';
-  /** The event's or the cohort's. Empty for members. */
+  kind: 'members' | 'event' | 'cohort' | 'program';
+  /** Empty for members. A program's audience has no cohort: it is in line, or owns the program. */
   id: string;
 }
 
@@ -22,13 +22,13 @@ export interface Announcement {
   updatedAt: Instant;
 }
 
-/** How an audience is named in a form or a link: `members`, `event:<id>` or `cohort:<id>`. */
+/** How an audience is named in a form or a link: `members`, or such as `event:<id>`. */
 export const audienceKey = ({ kind, id }: Audience) => (id ? `${kind}:${id}` : kind);
 
 export function parseAudience(key: string): Audience | null {
   if (key === 'members') return { kind: key, id: '' };
   const [kind, id] = key.split(':');
-  return id && (kind === 'event' || kind === 'cohort') ? { kind, id } : null;
+  return id && (kind === 'event' || kind === 'cohort' || kind === 'program') ? { kind, id } : null;
 }
 
 const WEB_ADDRESS = /^https?:\/\/\S+$/;

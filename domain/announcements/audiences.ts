@@ -21,6 +21,10 @@ export async function nameAudience(
     if (!event || event.status === 'draft') return null;
     return `Attendees: ${event.title} (${formatDate(event.startsAt)})`;
   }
+  if (kind === 'program') {
+    const sold = await programs.find(id);
+    return sold ? `${sold.runsInCohorts ? 'In line for' : 'Owners of'} ${sold.title}` : null;
+  }
   const cohort = await cohorts.find(id, clock.now());
   const program = cohort && (await programs.find(cohort.programId));
   return cohort && program ? `Cohort: ${program.title}, ${cohort.name}` : null;
@@ -31,7 +35,7 @@ export interface AudienceOption {
   label: string;
 }
 
-/** Members, and recent and upcoming cohorts and events. An older one is offered when asked for. */
+/** Members, programs, and recent and upcoming cohorts and events. An older one must be asked for. */
 export async function listAudiences(
   ports: AudiencePorts,
   actor: Actor,
@@ -43,8 +47,11 @@ export async function listAudiences(
   const keys = events.map(({ id, cohortId }) =>
     audienceKey(cohortId ? { kind: 'cohort', id: cohortId } : { kind: 'event', id }),
   );
+  const programs = (await ports.programs.all()).map(({ id }) =>
+    audienceKey({ kind: 'program', id }),
+  );
   const options = [];
-  for (const value of new Set(['members', ...keys, wanted])) {
+  for (const value of new Set(['members', ...keys, ...programs, wanted])) {
     const audience = parseAudience(value);
     const label = audience && (await nameAudience(ports, audience));
     if (label) options.push({ value, label });

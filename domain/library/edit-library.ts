@@ -3,11 +3,12 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
 import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
+import { arrivalOf } from './announce-arrivals.ts';
 import { audienceNames, type LibraryItem } from './item.ts';
 
 type EditPorts = Needs<'library' | 'programs' | 'files' | 'transaction'> & NeedsOf<typeof audit>;
 
-interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position'> {
+interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position' | 'arrivedAt'> {
   /** Null keeps the file it has, unless a link takes its place. */
   file: Upload | null;
 }
@@ -60,14 +61,15 @@ export async function saveItem(
     if (old === undefined) return notFound('item');
     const file = uploaded ?? (details.url === null ? (old?.file ?? null) : null);
     const place = old ?? { id: ports.ids.next(), position: ports.clock.now() };
-    const item = { ...place, ...details, file };
+    const arrivedAt = arrivalOf(old, { ...details, file }, ports.clock.now());
+    const item = { ...place, ...details, file, arrivedAt };
     await ports.library.save(item);
     await audit(ports, actor, {
       action: old ? 'Changed a library item' : 'Added a library item',
       subject: item.title,
       subjectId: item.id,
       before: old ? snapshotOf(old) : {},
-      after: snapshotOf(item),
+      after: { ...snapshotOf(item), ...(old?.file && uploaded && { 'File replaced': true }) },
     });
     return ok(old?.file?.id === file?.id ? null : old?.file);
   });

@@ -1,3 +1,5 @@
+import type { Instant } from '../shared/time.ts';
+
 export const audiences = ['everyone', 'members', 'individual', 'organization', 'program'] as const;
 export type Audience = (typeof audiences)[number];
 
@@ -20,6 +22,8 @@ export interface LibraryItem {
   file: { id: string; name: string; size: number } | null;
   url: string | null;
   position: number;
+  /** When a promised item got its file or link, until its owners have been told. */
+  arrivedAt: Instant | null;
 }
 
 /** What a person holds at this instant. */
@@ -35,7 +39,8 @@ export function mayOpen({ audience, programId }: LibraryItem, reader: Reader): b
   return audience === 'members' ? reader.tier !== null : reader.tier === audience;
 }
 
-export const isReady = ({ file, url }: LibraryItem) => file !== null || url !== null;
+export const isReady = ({ file, url }: Pick<LibraryItem, 'file' | 'url'>) =>
+  file !== null || url !== null;
 
 /** "PDF, 1.2 MB" or "Link". */
 export function contentText({ file, url }: LibraryItem): string {

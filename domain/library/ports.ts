@@ -9,6 +9,8 @@ export interface Library {
   /** Highest position first, so the newest leads. */
   list(page: number): Promise<Paged<LibraryItem>>;
   ofProgram(programId: string): Promise<LibraryItem[]>;
+  /** Those whose owners have not been told of them. */
+  arrived(): Promise<LibraryItem[]>;
 }
 
 export interface RoadmapProgress {

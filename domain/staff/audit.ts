@@ -18,7 +18,7 @@ export interface Change {
 export interface AuditEntry extends Required<Change> {
   id: string;
   at: Instant;
-  /** Null for the command line. */
+  /** Null for the command line and jobs. */
   actorId: string | null;
   actorName: string;
 }
@@ -37,6 +37,6 @@ export function audit(
     id: ids.next(),
     at: clock.now(),
     actorId: person?.id ?? null,
-    actorName: person?.email ?? 'Command line',
+    actorName: person?.email ?? 'Command line or automatic',
   });
 }

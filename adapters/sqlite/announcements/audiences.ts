@@ -7,8 +7,17 @@ import type { Db } from '../unit-of-work.ts';
 const distinct = (column: string) => sql<number>`count(distinct ${sql.ref(column)})`.as('size');
 
 export function sqliteAudiences(db: Db): Audiences {
+  const unplaced = (programId: string) =>
+    db()
+      .selectFrom('registrations')
+      .innerJoin('people', 'people.id', 'registrations.personId')
+      .select('email')
+      .where('programId', '=', programId)
+      .where('status', '=', 'confirmed')
+      .where('cohortId', 'is', null);
+
   function attendees({ kind, id }: Audience) {
-    const reachable = db().selectFrom('bookings').where('email', '!=', '');
+    const reachable = db().selectFrom('bookings').select('email').where('email', '!=', '');
     if (kind === 'event') {
       return reachable
         .where('eventId', '=', id)
@@ -20,6 +29,11 @@ export function sqliteAudiences(db: Db): Audiences {
       .where('status', '=', 'confirmed');
   }
 
+  const listed = (audience: Audience) =>
+    db().selectFrom(
+      (audience.kind === 'program' ? unplaced(audience.id) : attendees(audience)).as('listed'),
+    );
+
   const members = (now: number) =>
     db().selectFrom('people').where('deletedAt', 'is', null).where(isMemberSql('people.id', now));
 
@@ -28,7 +42,7 @@ export function sqliteAudiences(db: Db): Audiences {
       const rows = await (
         audience.kind === 'members'
           ? members(now).select('email').where('email', '>', cursor).orderBy('email').limit(limit)
-          : attendees(audience)
+          : listed(audience)
               .select('email')
               .distinct()
               .where('email', '>', cursor)
@@ -41,7 +55,7 @@ export function sqliteAudiences(db: Db): Audiences {
       const counted =
         audience.kind === 'members'
           ? db().selectFrom(currentMembers(db, now).as('members')).select(distinct('personId'))
-          : attendees(audience).select(distinct('email'));
+          : listed(audience).select(distinct('email'));
       return (await counted.executeTakeFirstOrThrow()).size;
     },
   };

@@ -18,6 +18,7 @@ export function sqliteLibrary(db: Db): Library {
     },
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     list: (page) => paged(all(), page),
+    arrived: () => all().where('arrivedAt', '>', 0).limit(PAGE_SIZE).execute(),
     ofProgram: (programId) => all().where('programId', '=', programId).limit(PAGE_SIZE).execute(),
   };
 }

@@ -1,6 +1,6 @@
 import { defineEntity } from '@mikro-orm/core';
 import type { Audience, LibraryItem } from '../../../domain/library/item.ts';
-import { id, integer, json, oneOf, text } from '../columns.ts';
+import { id, instant, integer, json, oneOf, text } from '../columns.ts';
 
 export const libraryItems = defineEntity({
   name: 'libraryItems',
@@ -13,6 +13,7 @@ export const libraryItems = defineEntity({
     file: json<NonNullable<LibraryItem['file']>>().nullable(),
     url: text().nullable(),
     position: integer().index(),
+    arrivedAt: instant().nullable().index(),
   },
   indexes: [{ properties: ['programId', 'position'] }],
 });

@@ -68,9 +68,10 @@ export default class extends Migration {
       'create index "inquiries_answeredAt_priority_receivedAt_index" on "inquiries" ("answeredAt", "priority", "receivedAt");',
     );
     this.addSql(
-      'create table "libraryItems" ("id" text not null primary key, "title" text not null, "description" text not null, "audience" text not null, "programId" text null, "file" json null, "url" text null, "position" integer not null);',
+      'create table "libraryItems" ("id" text not null primary key, "title" text not null, "description" text not null, "audience" text not null, "programId" text null, "file" json null, "url" text null, "position" integer not null, "arrivedAt" integer null);',
     );
     this.addSql('create index "libraryItems_position_index" on "libraryItems" ("position");');
+    this.addSql('create index "libraryItems_arrivedAt_index" on "libraryItems" ("arrivedAt");');
     this.addSql(
       'create index "libraryItems_programId_position_index" on "libraryItems" ("programId", "position");',
     );
@@ -198,7 +199,7 @@ export default class extends Migration {
       'create unique index "practiceAccounts_revision_unique" on "practiceAccounts" ("revision");',
     );
     this.addSql(
-      'create table "programs" ("id" text not null primary key, "title" text not null, "subtitle" text not null, "description" text not null, "features" json not null, "pillar" text not null, "format" text not null, "promise" text not null, "outcome" text not null, "soundbite" text not null, "duration" text not null, "level" text not null, "path" text not null, "publicPrice" integer null, "memberRule" text not null, "listedPrice" integer null, "runsInCohorts" boolean not null, "published" boolean not null, "onHome" boolean not null, "position" integer not null);',
+      'create table "programs" ("id" text not null primary key, "title" text not null, "subtitle" text not null, "description" text not null, "features" json not null, "pillar" text not null, "format" text not null, "promise" text not null, "outcome" text not null, "soundbite" text not null, "emoji" text not null, "duration" text not null, "level" text not null, "path" text not null, "publicPrice" integer null, "memberRule" text not null, "listedPrice" integer null, "runsInCohorts" boolean not null, "published" boolean not null, "onHome" boolean not null, "position" integer not null);',
     );
     this.addSql('create index "programs_position_index" on "programs" ("position");');
     this.addSql(

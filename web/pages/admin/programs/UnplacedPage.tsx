@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Megaphone, Plus } from 'lucide-react';
 import type { showUnplaced } from '../../../../domain/programs/show-cohorts.ts';
 import type { ValueOf } from '../../../../domain/shared/result.ts';
 import { ButtonLink } from '../../../components/index.ts';
@@ -17,11 +17,20 @@ export default function UnplacedPage({ program, roster }: ValueOf<typeof showUnp
       }
       back={{ to: `/admin/programs/${id}`, label: title }}
       actions={
-        runsInCohorts && (
-          <ButtonLink to={`/admin/cohorts/new?program=${id}`} icon={Plus}>
-            Schedule a cohort
+        <>
+          <ButtonLink
+            to={`/admin/announcements/new?to=program:${id}`}
+            tone="secondary"
+            icon={Megaphone}
+          >
+            Mail them
           </ButtonLink>
-        )
+          {runsInCohorts && (
+            <ButtonLink to={`/admin/cohorts/new?program=${id}`} icon={Plus}>
+              Schedule a cohort
+            </ButtonLink>
+          )}
+        </>
       }
     >
       <Roster roster={roster} />

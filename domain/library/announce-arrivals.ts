@@ -1,0 +1,56 @@
+import { operator } from '../accounts/actor.ts';
+import { audienceKey } from '../announcements/announcement.ts';
+import { draftAnnouncement } from '../announcements/draft-announcement.ts';
+import { sendAnnouncement } from '../announcements/send-announcement.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { HOUR, type Instant } from '../shared/time.ts';
+import { isReady, type LibraryItem } from './item.ts';
+
+/** Staff upload files one after another, and owners should get one message for them all. */
+const QUIET = HOUR;
+
+/** An item arrives when it was listed for a program's buyers as missing, and no longer is. */
+export function arrivalOf(
+  old: LibraryItem | null,
+  item: Pick<LibraryItem, 'programId' | 'file' | 'url'>,
+  now: Instant,
+) {
+  if (!old || !item.programId || !isReady(item)) return null;
+  return isReady(old) ? old.arrivedAt : now;
+}
+
+type ArrivalPorts = Needs<'library' | 'registrations' | 'deployment'> &
+  NeedsOf<typeof draftAnnouncement> &
+  NeedsOf<typeof sendAnnouncement>;
+
+async function tellOwners(ports: ArrivalPorts, id: string, items: LibraryItem[]) {
+  const program = await ports.programs.find(id);
+  if (!program || program.runsInCohorts || (await ports.registrations.countUnplaced(id)) === 0)
+    return;
+  const draft = await draftAnnouncement(ports, operator, {
+    to: audienceKey({ kind: 'program', id }),
+    subject: `Now in your library: ${program.title}`,
+    text: [
+      `These parts of ${program.title} are now ready for you:`,
+      items.map(({ title }) => title).join('\n'),
+      `${ports.deployment.baseUrl}/library`,
+    ].join('\n\n'),
+  });
+  if (draft.ok) await sendAnnouncement(ports, operator, draft.value);
+}
+
+/** Tells a self-paced program's owners that items they were waiting for are there. */
+export async function announceArrivals(ports: ArrivalPorts) {
+  const since = ports.clock.now() - QUIET;
+  const due = async () => {
+    const items = await ports.library.arrived();
+    return items.some(({ arrivedAt }) => (arrivedAt ?? 0) > since) ? [] : items;
+  };
+  if ((await due()).length === 0) return;
+  await ports.transaction(async () => {
+    for (const [programId, items] of Map.groupBy(await due(), (item) => item.programId)) {
+      if (programId) await tellOwners(ports, programId, items);
+      for (const item of items) await ports.library.save({ ...item, arrivedAt: null });
+    }
+  });
+}
