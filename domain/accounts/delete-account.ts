@@ -26,6 +26,7 @@ export async function deleteAccount(
     if (unclaimed) return unclaimed;
     if (isLastOwner(person, await ports.people.withRoles())) return lastOwner;
 
+    const managed = await ports.organizations.managedBy(id);
     for (const erase of erasers) await erase(ports, person);
     await ports.sessions.endAll(id);
     await ports.links.revoke(id);
@@ -58,7 +59,11 @@ export async function deleteAccount(
       to: email,
       subject: 'Your account was deleted',
       body: [
-        'Your G.A.I.N. account is deleted, and its membership will not renew. We keep only the invoices and payment records that our books need.',
+        'Your G.A.I.N. account is deleted, and any membership of your own has ended and will not renew. We keep only the invoices and payment records that our books need.',
+        ...managed.map(
+          ({ name }) =>
+            `${name} keeps its membership, and any card renewal of it goes on. Contact us to change its card or to stop it.`,
+        ),
       ],
     });
     return done;

@@ -12,7 +12,7 @@ const taken = refuse(
 
 /** Moves a person and all that follows their address. Call it in a transaction. */
 export async function moveAddress(
-  ports: Needs<'people'> & MailingPorts & NeedsOfAll<(typeof followers)[number]>,
+  ports: Needs<'people' | 'credentials'> & MailingPorts & NeedsOfAll<(typeof followers)[number]>,
   person: Person,
   email: string,
 ): Promise<Result> {
@@ -20,6 +20,8 @@ export async function moveAddress(
   await ports.people.update(person.id, { email });
   await ports.links.revoke(person.id);
   for (const follow of followers) await follow(ports, { ...person, email }, person.email);
+  // Without an account, the old address is a list's mistake, and likely a stranger's.
+  if (!(await ports.credentials.find(person.id))) return done;
   await mailNotice(
     ports,
     person,

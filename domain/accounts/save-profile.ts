@@ -1,11 +1,23 @@
 import { sortNameOf } from '../directory/listing.ts';
-import type { Needs } from '../ports.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
 import { done, type Result } from '../shared/result.ts';
 import { requireSignIn, type Actor } from './actor.ts';
+import { fullName, type Person } from './person.ts';
 import { profileOf, type Profile } from './profile.ts';
 
+/** The directory and the door's lists follow the name. Call it in a transaction. */
+export async function storeProfile(
+  { people, listings, bookings, clock }: Needs<'people' | 'listings' | 'bookings' | 'clock'>,
+  person: Person,
+  profile: Profile,
+) {
+  await people.update(person.id, { ...profile, profileSavedAt: clock.now() });
+  await listings.refile(person.id, sortNameOf(profile));
+  await bookings.rename(person.id, fullName({ ...person, ...profile }));
+}
+
 export async function saveProfile(
-  ports: Needs<'people' | 'credentials' | 'listings' | 'clock' | 'transaction'>,
+  ports: Needs<'credentials' | 'transaction'> & NeedsOf<typeof storeProfile>,
   actor: Actor,
   changes: Partial<Profile>,
 ): Promise<Result> {
@@ -19,8 +31,7 @@ export async function saveProfile(
     }
     // What is on file may be another's, so the changes wait for the confirmation.
     if (awaitsClaim) return done;
-    await ports.people.update(person.id, { ...profile, profileSavedAt: ports.clock.now() });
-    await ports.listings.refile(person.id, sortNameOf(profile));
+    await storeProfile(ports, person, profile);
     return done;
   });
 }

@@ -9,6 +9,7 @@ import * as memberships from '../memberships/personal-data.ts';
 import * as organizations from '../organizations/personal-data.ts';
 import * as payments from '../payments/personal-data.ts';
 import * as programs from '../programs/personal-data.ts';
+import * as staff from '../staff/personal-data.ts';
 
 /** Each part of "download my data". */
 export const collectors = {
@@ -26,6 +27,7 @@ export const collectors = {
 };
 
 export const erasers = [
+  staff.eraseAuditData,
   payments.erasePaymentData,
   invoices.eraseInvoiceData,
   organizations.eraseOrganizationData,

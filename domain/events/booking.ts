@@ -43,6 +43,9 @@ export interface Holder {
   email: string | null;
 }
 
+/** More bookings than anyone has. */
+export const MOST_HELD = 5000;
+
 /** Anyone can sign up with an address, so only a confirmed one claims a guest's bookings. */
 export const holderOf = (person: Person): Holder => ({
   personId: person.id,
@@ -52,6 +55,9 @@ export const holderOf = (person: Person): Holder => ({
 /** Someone who may have signed up with another's address sees only the RSVPs that they sent. */
 export const mayOpen = ({ awaitsClaim }: SignedIn, booking: Booking) =>
   !awaitsClaim || booking.source === 'rsvp';
+
+/** Whose history a staff change to the booking is part of, so that its name can be erased. */
+export const historyIdOf = ({ id, personId }: Booking) => personId ?? id;
 
 export const newBooking = (
   known: Pick<Booking, 'id' | 'eventId' | 'name' | 'email' | 'mode' | 'position' | 'bookedAt'> &

@@ -1,7 +1,7 @@
 import type { Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, notFound, refuse, type Result } from '../shared/result.ts';
-import type { Mode, Ticket } from './booking.ts';
+import { historyIdOf, type Mode, type Ticket } from './booking.ts';
 import { changeEvent } from './change-event.ts';
 import { closedRefusal } from './event-rules.ts';
 import { mailTicket } from './mail-ticket.ts';
@@ -55,6 +55,7 @@ export const cancelRsvpAsStaff = (
     if (!canceled.ok || status === 'canceled') return canceled;
     return {
       action: 'Canceled an RSVP',
+      subjectId: historyIdOf(ticket.booking),
       before: { Name, Status: status },
       after: { Name, Status: 'canceled' },
     };

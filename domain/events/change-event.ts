@@ -15,7 +15,7 @@ import { callOff } from './schedule-sessions.ts';
 import { promoteWaiting } from './waitlist.ts';
 
 type ChangePorts = Needs<'events' | 'transaction'> & NeedsOf<typeof audit>;
-type Changed = Pick<Change, 'action' | 'before' | 'after'>;
+type Changed = Pick<Change, 'action' | 'before' | 'after'> & { subjectId?: string };
 
 /** Runs a staff member's change to one event, and records it. */
 export const changeEvent = async (
@@ -30,7 +30,7 @@ export const changeEvent = async (
     if (!event) return notFound('event');
     const changed = await change(event);
     if ('ok' in changed) return changed;
-    await audit(ports, actor, { ...changed, subject: event.title, subjectId: id });
+    await audit(ports, actor, { subject: event.title, subjectId: id, ...changed });
     return done;
   });
 

@@ -3,7 +3,7 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import { notFound, ok, refuse, type Result } from '../shared/result.ts';
 import { MINUTE } from '../shared/time.ts';
 import { audit } from '../staff/audit.ts';
-import type { Ticket } from './booking.ts';
+import { historyIdOf, type Ticket } from './booking.ts';
 import { openDoor } from './door.ts';
 import { mainMode } from './places.ts';
 import { putOnList } from './put-on-list.ts';
@@ -21,7 +21,7 @@ async function markPresence(ports: CheckInPorts, actor: Actor, ticket: Ticket, p
   await audit(ports, actor, {
     action: present ? 'Checked someone in' : 'Undid a check-in',
     subject: ticket.event.title,
-    subjectId: ticket.event.id,
+    subjectId: historyIdOf(ticket.booking),
     before: { Name: name, Present: present ? 'No' : 'Yes' },
     after: { Name: name, Present: present ? 'Yes' : 'No' },
   });

@@ -12,7 +12,7 @@ export async function listPublicEvents({
   events,
   clock,
 }: Needs<'events' | 'clock'>): Promise<PublicEvent[]> {
-  const announced = await events.endingAfter(clock.now(), MOST_LISTED);
+  const announced = await events.listedAfter(clock.now(), MOST_LISTED);
   return announced.filter(({ status }) => status === 'published').map(publicEvent);
 }
 
@@ -23,7 +23,7 @@ export async function writeEventFeed({
   clock,
   deployment,
 }: Needs<'events' | 'calendars' | 'clock' | 'deployment'>) {
-  const announced = await events.endingAfter(clock.now() - FEED_HISTORY, MOST_IN_FEED);
+  const announced = await events.listedAfter(clock.now() - FEED_HISTORY, MOST_IN_FEED);
   return calendars.write({
     method: 'PUBLISH',
     name: 'G.A.I.N. events',

@@ -18,7 +18,9 @@ export interface EventStore {
   ofCohort(cohortId: string): Promise<Event[]>;
   /** Published and canceled events, soonest first. */
   endingAfter(at: Instant, limit: number): Promise<Event[]>;
-  /** Published events that are not over, soonest first, without that cohort's sessions. */
+  /** The same, without the sessions of hidden programs. */
+  listedAfter(at: Instant, limit: number): Promise<Event[]>;
+  /** Listed events that are still to be held, soonest first, without that cohort's sessions. */
   upcomingBeside(cohortId: string | null, now: Instant, page: number): Promise<Paged<Event>>;
   /** Past ones come newest first, the others soonest first. */
   list(view: EventView, now: Instant, page: number): Promise<Paged<Event>>;
@@ -68,7 +70,9 @@ export interface BookingStore {
   registrantsOf(cohortId: string): Promise<Booking[]>;
   /** Who was checked in at which of the cohort's sessions that took place. */
   attendedIn(cohortId: string, personId?: string): Promise<{ personId: string; eventId: string }[]>;
-  readdress(personId: string, email: string): Promise<void>;
+  /** Gives the holder's bookings the new address, and ties a guest's to the account. */
+  readdress(holder: Holder, email: string): Promise<void>;
+  rename(personId: string, name: string): Promise<void>;
   /** Drops the name and address, and keeps the row for the head counts. */
   anonymize(holder: Holder, name: string): Promise<void>;
 }

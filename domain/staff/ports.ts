@@ -7,6 +7,9 @@ export interface AuditLog {
   add(entry: AuditEntry): Promise<void>;
   /** Newest first. */
   list(filter: { subjectId?: string }, page: number): Promise<Paged<AuditEntry>>;
+  /** The entries about these subjects, and those whose values hold the text. */
+  concerning(subjectIds: string[], text: string | null): Promise<AuditEntry[]>;
+  reword(id: string, words: Pick<AuditEntry, 'subject' | 'before' | 'after'>): Promise<void>;
 }
 
 export interface Flags {

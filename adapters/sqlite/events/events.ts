@@ -6,6 +6,17 @@ export function sqliteEvents(db: Db): EventStore {
   const all = () => db().selectFrom('events').selectAll();
   const announced = () => all().where('status', '!=', 'draft');
   const endingAfter = (at: number) => announced().where('endsAt', '>', at).orderBy('startsAt');
+  const listedAfter = (at: number) =>
+    endingAfter(at).where((is) =>
+      is.or([
+        is('programId', 'is', null),
+        is(
+          'programId',
+          'in',
+          db().selectFrom('programs').select('id').where('published', '=', true),
+        ),
+      ]),
+    );
   return {
     async add(event) {
       await db().insertInto('events').values(event).execute();
@@ -26,8 +37,9 @@ export function sqliteEvents(db: Db): EventStore {
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     ofCohort: (cohortId) => all().where('cohortId', '=', cohortId).orderBy('startsAt').execute(),
     endingAfter: (at, limit) => endingAfter(at).limit(limit).execute(),
+    listedAfter: (at, limit) => listedAfter(at).limit(limit).execute(),
     upcomingBeside(cohortId, now, page) {
-      const upcoming = endingAfter(now).where('status', '=', 'published');
+      const upcoming = listedAfter(now).where('status', '=', 'published');
       return paged(cohortId ? upcoming.where('cohortId', 'is not', cohortId) : upcoming, page);
     },
     list(view, now, page) {

@@ -6,7 +6,7 @@ import type { Db } from '../unit-of-work.ts';
 
 type HeldBookings = Pick<
   BookingStore,
-  'find' | 'findHeld' | 'ofPerson' | 'upcoming' | 'readdress' | 'anonymize'
+  'find' | 'findHeld' | 'ofPerson' | 'upcoming' | 'readdress' | 'rename' | 'anonymize'
 >;
 
 const heldBy =
@@ -58,8 +58,23 @@ export function heldBookings(db: Db): HeldBookings {
           .limit(limit)
           .execute(),
       ),
-    async readdress(personId, email) {
+    async readdress({ personId, email: old }, email) {
+      const own = db().selectFrom('bookings').where('personId', '=', personId);
+      if (old) {
+        // An account has one booking at an event, so a second one as a guest stays a guest's.
+        await db()
+          .updateTable('bookings')
+          .set({ personId })
+          .where('email', '=', old)
+          .where('personId', 'is', null)
+          .where('eventId', 'not in', own.select('eventId'))
+          .execute();
+      }
       await db().updateTable('bookings').set({ email }).where('personId', '=', personId).execute();
+    },
+
+    async rename(personId, name) {
+      await db().updateTable('bookings').set({ name }).where('personId', '=', personId).execute();
     },
     async anonymize(holder, name) {
       await db()

@@ -15,4 +15,18 @@ export const sqliteAuditLog = (db: Db): AuditLog => ({
       .orderBy(sql`rowid`, 'desc');
     return paged(subjectId ? all.where('subjectId', '=', subjectId) : all, page);
   },
+  concerning: (subjectIds, text) =>
+    db()
+      .selectFrom('auditLog')
+      .selectAll()
+      .where((is) =>
+        is.or([
+          is('subjectId', 'in', subjectIds),
+          sql<boolean>`instr("before" || "after", ${text})`,
+        ]),
+      )
+      .execute(),
+  async reword(id, words) {
+    await db().updateTable('auditLog').set(words).where('id', '=', id).execute();
+  },
 });

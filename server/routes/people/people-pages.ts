@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { counties, countyNamed } from '../../../domain/directory/counties.ts';
+import { countyNamed } from '../../../domain/directory/counties.ts';
 import { addPerson } from '../../../domain/people/add-person.ts';
 import { listPeople } from '../../../domain/people/list-people.ts';
 import { isGroup, searchWords } from '../../../domain/people/people-filter.ts';
@@ -9,17 +8,9 @@ import type PeoplePage from '../../../web/pages/admin/people/PeoplePage.tsx';
 import * as field from '../../site/fields.ts';
 import { form, redirect } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
+import { detailFields } from './detail-fields.ts';
 
-const detail = (what: string) => field.optional(field.line(what), '');
-
-const newPerson = z.object({
-  email: field.email('their e-mail address'),
-  firstName: detail('their first name'),
-  lastName: detail('their last name'),
-  organization: detail('their organization'),
-  county: field.optional(field.choice('a county', counties), ''),
-  phone: detail('their phone number'),
-});
+const newPerson = detailFields.extend({ email: field.email('their e-mail address') });
 
 export function peoplePages(site: Site) {
   site.page<typeof PeoplePage>({

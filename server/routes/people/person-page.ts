@@ -9,12 +9,14 @@ import {
 } from '../../../domain/memberships/change-membership.ts';
 import type { Holder } from '../../../domain/memberships/term.ts';
 import { tierIds } from '../../../domain/memberships/tier.ts';
+import { editPerson, optOutPerson } from '../../../domain/people/edit-person.ts';
 import { showPerson } from '../../../domain/people/show-person.ts';
 import type { Result } from '../../../domain/shared/result.ts';
 import type PersonPage from '../../../web/pages/admin/people/PersonPage.tsx';
 import * as field from '../../site/fields.ts';
 import { form, thenGo, type FormOptions, type Visit } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
+import { detailFields } from './detail-fields.ts';
 
 const lastDay = field.day('the last day');
 const note = field.optional(field.line('the note'), '');
@@ -55,6 +57,12 @@ export function personPage(site: Site) {
       ),
       end: change(z.object({ note }), 'Membership ended.', ({ ports, actor }, request) =>
         endMembership(ports, actor, request),
+      ),
+      details: change(detailFields, 'Details saved.', ({ ports, actor }, { holder, ...details }) =>
+        editPerson(ports, actor, holder.id, details),
+      ),
+      'opt-out': change(z.object({}), 'Announcements stopped.', ({ ports, actor }, { holder }) =>
+        optOutPerson(ports, actor, holder.id),
       ),
       address: change(
         z.object({ email: field.email('the right address') }),

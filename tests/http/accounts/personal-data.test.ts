@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { collectors, erasers, followers } from '../../../domain/accounts/subjects.ts';
+import { inviteToSeat } from '../../../domain/organizations/invite-to-seat.ts';
 import { packageRoot } from '../../../server/package-root.ts';
 import {
   confirmedAccount,
@@ -12,6 +13,8 @@ import {
   turnOnTwoStep,
   viewerOf,
 } from '../../support/accounts.ts';
+import { change, guests, namesOn, townHall } from '../../support/events.ts';
+import { paidInvoice } from '../../support/invoices.ts';
 import { giveProgram, newCohort } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
@@ -84,8 +87,8 @@ t.test('deleting leaves nothing that names the person, and frees the address', a
   t.equal((await logIn(site, email)).answer.status, 400);
   t.match(await site.mails(email), { length: 1, 0: { subject: 'Your account was deleted' } });
 
-  // The last mail, the staff's own log and the short-lived counts are the exceptions.
-  const excepted = ['outbox', 'auditLog', 'throttles'];
+  // The last mail and the short-lived counts are the exceptions.
+  const excepted = ['outbox', 'throttles'];
   const db = site.product.db();
   for (const { name } of await db.introspection.getTables()) {
     if (excepted.includes(name)) continue;
@@ -114,3 +117,53 @@ t.test('Stripe follows a new address, and deleting stops the subscription', asyn
   const books = await site.product.db().selectFrom('ledger').select('amount').execute();
   t.same(books, [{ amount: 39_700 }]);
 });
+
+t.test('the audit log keeps what staff did, and forgets to whom', async (t) => {
+  const site = await startSite(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  const event = await townHall(site);
+  const [leaving, staying] = await guests(site, event, 'Marguerite', 'Bo Marguerite');
+  for (const { id } of [leaving, staying])
+    await staff.post(`/admin/check-in/${event.id}`, 'arrive', { bookingId: id });
+  const { location } = await staff.post('/admin/organizations', 'add', { name: 'Town of Sample' });
+  for (const invited of [email, staying.email])
+    await inviteToSeat(site.ports, staff.actor, {
+      organizationId: location.split('/').at(-1),
+      email: invited,
+    });
+
+  await (await confirmedAccount(site, email)).post('/account/security', 'delete-account');
+  const { items } = await site.ports.auditLog.list({}, 1);
+  t.same(
+    items.flatMap(({ after }) => after.Invited ?? (after.Present ? after.Name : [])),
+    [staying.email, '(erased)', 'Bo Marguerite', '(erased)'],
+  );
+});
+
+t.test('a manager who leaves is told that the organization goes on', async (t) => {
+  const site = await startSite(t);
+  const manager = await site.signedIn({ email });
+  await paidInvoice(site, manager, { tier: 'organization' });
+  await manager.post('/account/security', 'delete-account');
+  t.match(
+    (await site.mails(email)).at(-1).text,
+    'keeps its membership, and any card renewal of it goes on',
+  );
+});
+
+t.test(
+  'tickets follow a corrected name, and those booked as a guest follow a new address',
+  async (t) => {
+    const site = await startSite(t);
+    const event = await townHall(site);
+    await guests(site, event, 'Marguerite');
+    const member = await confirmedAccount(site, email);
+    await member.post('/account/security', 'change-address', { email: 'new@example.org' });
+    await member.post(await mailedLink(site, 'new@example.org', 'new-address'), 'confirm');
+    await member.post('/account/profile', 'profile', profile);
+    t.match((await member.get('/account/tickets')).text, event.title);
+    t.same(await namesOn(site, event, 'confirmed'), ['Marguerite Fictional']);
+    await change(site, event, { place: 'Elsewhere' });
+    t.match((await site.mails('new@example.org')).at(-1).subject, /^Updated/);
+  },
+);

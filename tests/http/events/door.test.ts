@@ -33,10 +33,10 @@ t.test('a volunteer finds someone by name, checks them in, and can undo it', asy
   t.equal(await present(), 1);
   await door.post(list, 'undo', { bookingId: ann.id });
   t.equal(await present(), 0);
-  const { items } = await site.ports.auditLog.list({ subjectId: event.id }, 1);
+  const { items } = await site.ports.auditLog.list({ subjectId: ann.id }, 1);
   t.same(
     items.map(({ action }) => action),
-    ['Undid a check-in', 'Checked someone in', 'Scheduled an event'],
+    ['Undid a check-in', 'Checked someone in'],
   );
 });
 

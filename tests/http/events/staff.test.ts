@@ -91,7 +91,7 @@ t.test('the guest list shows who waits, and staff can cancel an RSVP there', asy
   t.equal(elsewhere.status, 404);
   await staff.post(path, 'remove', { bookingId: ann.id });
   t.same(await namesOn(site, event, 'confirmed'), ['Bo']);
-  t.match((await history(site, event.id)).at(-1), { action: 'Canceled an RSVP' });
+  t.match((await history(site, ann.id)).at(-1), { action: 'Canceled an RSVP' });
 });
 
 t.test('going back to the form and changing it makes a second event', async (t) => {

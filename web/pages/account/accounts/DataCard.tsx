@@ -24,7 +24,9 @@ export const DataCard = ({ recent }: Security) => (
         <Confirm name="delete-account" label="Delete my account" confirm="Delete it for good">
           <Text>
             Your membership ends now, without a refund. Your places are given up, and your
-            certificates can no longer be verified. This cannot be undone.
+            certificates can no longer be verified. An organization that you manage keeps its
+            membership and its card renewal, so hand it over first, under Team. This cannot be
+            undone.
           </Text>
         </Confirm>
       ) : (

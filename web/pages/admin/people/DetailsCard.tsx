@@ -3,7 +3,16 @@ import { roleNames, roles } from '../../../../domain/accounts/person.ts';
 import type { PersonFile } from '../../../../domain/people/show-person.ts';
 import { formatDate } from '../../../../domain/shared/time-text.ts';
 import { useViewer } from '../../../app/page-context.ts';
-import { Card, Confirm, Facts, SelectField, Inline, TextField } from '../../../components/index.ts';
+import {
+  Card,
+  Confirm,
+  Facts,
+  SelectField,
+  Inline,
+  Text,
+  TextField,
+} from '../../../components/index.ts';
+import { DetailFields } from './DetailFields.tsx';
 
 const roleOptions = roles.map((role) => ({ value: role, label: roleNames[role] }));
 
@@ -32,6 +41,9 @@ export function DetailsCard(file: PersonFile) {
         ]}
       />
       <Inline gap="sm" align="start">
+        <Confirm name="details" label="Edit details" confirm="Save details" tone="primary">
+          <DetailFields person={person} />
+        </Confirm>
         <Confirm name="address" label="Correct the address" confirm="Save address" tone="primary">
           <TextField
             name="email"
@@ -43,6 +55,11 @@ export function DetailsCard(file: PersonFile) {
             required
           />
         </Confirm>
+        {file.subscribed && (
+          <Confirm name="opt-out" label="Opt out of mail" confirm="Stop announcements">
+            <Text>They still get tickets and receipts. Only they can subscribe again.</Text>
+          </Confirm>
+        )}
         {isOwner && (
           <Confirm name="role" label="Change the role" confirm="Save role" tone="primary">
             <SelectField

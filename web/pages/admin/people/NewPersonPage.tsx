@@ -1,13 +1,6 @@
-import { counties } from '../../../../domain/directory/counties.ts';
-import {
-  Card,
-  Form,
-  Grid,
-  SelectField,
-  SubmitButton,
-  TextField,
-} from '../../../components/index.ts';
+import { Card, Form, Grid, SubmitButton, TextField } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { DetailFields } from './DetailFields.tsx';
 
 export default function NewPersonPage(_props: object) {
   return (
@@ -26,17 +19,7 @@ export default function NewPersonPage(_props: object) {
               autoComplete="off"
               required
             />
-            <TextField name="phone" label="Phone" type="tel" autoComplete="off" optional />
-            <TextField name="firstName" label="First name" autoComplete="off" optional />
-            <TextField name="lastName" label="Last name" autoComplete="off" optional />
-            <TextField name="organization" label="Organization" autoComplete="off" optional />
-            <SelectField
-              name="county"
-              label="County"
-              blank="Not known"
-              options={counties}
-              optional
-            />
+            <DetailFields />
           </Grid>
           <SubmitButton>Add person</SubmitButton>
         </Form>

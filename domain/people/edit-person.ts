@@ -1,0 +1,61 @@
+import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import type { Person } from '../accounts/person.ts';
+import { profileOf, sameProfile, type Profile } from '../accounts/profile.ts';
+import { storeProfile } from '../accounts/save-profile.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { done, notFound, type Result } from '../shared/result.ts';
+import { audit, type Change } from '../staff/audit.ts';
+
+type EditPorts = Needs<'people' | 'transaction'> & NeedsOf<typeof audit>;
+
+/** Runs a staff member's change to one person. It is recorded, unless it changed nothing. */
+const changePerson = async (
+  ports: EditPorts,
+  actor: Actor,
+  id: string,
+  change: (person: Person) => Promise<Omit<Change, 'subject' | 'subjectId'> | null>,
+): Promise<Result> =>
+  refuseBelow(actor, 'staff') ??
+  ports.transaction(async () => {
+    const person = await ports.people.find(id);
+    if (person?.deletedAt !== null) return notFound('person');
+    const changed = await change(person);
+    if (changed) await audit(ports, actor, { ...changed, subject: person.email, subjectId: id });
+    return done;
+  });
+
+const snapshotOf = ({ firstName, lastName, organization, county, phone }: Profile) => ({
+  Name: `${firstName} ${lastName}`.trim(),
+  Organization: organization,
+  County: county,
+  Phone: phone,
+});
+
+export const editPerson = (
+  ports: EditPorts & NeedsOf<typeof storeProfile>,
+  actor: Actor,
+  id: string,
+  details: Omit<Profile, 'jobTitle' | 'sector'>,
+) =>
+  changePerson(ports, actor, id, async (person) => {
+    const profile = profileOf({ ...person, ...details });
+    if (sameProfile(person, profile)) return null;
+    await storeProfile(ports, person, profile);
+    return {
+      action: 'Corrected a person’s details',
+      before: snapshotOf(person),
+      after: snapshotOf(profile),
+    };
+  });
+
+/** For someone who asks the office. Only they can subscribe again. */
+export const optOutPerson = (ports: EditPorts, actor: Actor, id: string) =>
+  changePerson(ports, actor, id, async ({ unsubscribedAt }) => {
+    if (unsubscribedAt !== null) return null;
+    await ports.people.update(id, { unsubscribedAt: ports.clock.now() });
+    return {
+      action: 'Stopped announcements',
+      before: { Announcements: true },
+      after: { Announcements: false },
+    };
+  });

@@ -1,0 +1,42 @@
+import t from 'tap';
+import { startSite } from '../../support/site.ts';
+
+async function withContact(t) {
+  const site = await startSite(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  const contact = { email: 'mistyped@example.org', firstName: 'Ada', lastName: 'Smaple' };
+  const { location: url } = await staff.post('/admin/people/new', 'add', contact);
+  return { site, staff, url, file: async () => (await staff.get(url)).props };
+}
+
+t.test('staff correct a name, with its before and after on record once', async (t) => {
+  const { staff, url, file } = await withContact(t);
+  const details = { firstName: 'Ada', lastName: 'Sample', county: 'Bibb' };
+  await staff.post(url, 'details', details);
+  await staff.post(url, 'details', details);
+  t.match(await file(), {
+    person: details,
+    changes: {
+      items: [
+        { before: { Name: 'Ada Smaple' }, after: { Name: 'Ada Sample', County: 'Bibb' } },
+        { action: 'Added a person' },
+      ],
+    },
+  });
+});
+
+t.test('staff stop announcements for someone who asks', async (t) => {
+  const { staff, url, file } = await withContact(t);
+  await staff.post(url, 'opt-out');
+  t.match(await file(), {
+    subscribed: false,
+    changes: { items: [{ action: 'Stopped announcements' }] },
+  });
+});
+
+t.test('a list’s mistyped address is not told the right one', async (t) => {
+  const { site, staff, url, file } = await withContact(t);
+  await staff.post(url, 'address', { email: 'ada@example.org' });
+  t.equal((await file()).person.email, 'ada@example.org');
+  t.same(await site.mails(), []);
+});
