@@ -62,6 +62,7 @@ export const startingStory: Story = {
 
 /** A sector chart is illustrative for as long as all its values are the shipped samples. */
 export const isIllustrative = (sectors: SectorRow[], measure: 'growth' | 'jobs') =>
+  sectors.length > 0 &&
   sectors.every((row) =>
     startingStory.sectors.some(
       (sample) => sample.sector === row.sector && sample[measure] === row[measure],

@@ -5,7 +5,7 @@ export interface Readiness {
   deployment: Deployment;
   details: Details;
   missingToolkitItems: number;
-  draftEvents: number;
+  undatedEvents: number;
   sampleCharts: boolean;
 }
 
@@ -62,7 +62,7 @@ export function goingLiveSteps({ deployment, details, ...content }: Readiness): 
     ),
     step(
       'Date and publish your events',
-      content.draftEvents === 0,
+      content.undatedEvents === 0,
       'Visitors do not see drafts.',
       '/admin/events?view=drafts',
     ),

@@ -8,7 +8,8 @@ export interface Backlog {
   overdueInvoices: number;
   failedRenewals: number;
   undeliveredMail: number;
-  draftEvents: number;
+  peopleInLine: number;
+  undatedEvents: number;
 }
 
 export interface Reports {

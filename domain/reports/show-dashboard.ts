@@ -40,7 +40,7 @@ export async function showDashboard(
     steps: goingLiveSteps({
       deployment,
       details: await content.details(),
-      draftEvents: backlog.draftEvents,
+      undatedEvents: backlog.undatedEvents,
       missingToolkitItems: (await listToolkit(ports)).filter(({ ready }) => !ready).length,
       sampleCharts: isIllustrative(sectors, 'growth') || isIllustrative(sectors, 'jobs'),
     }),

@@ -18,14 +18,33 @@ export function backlogReports(
           .where('dueOn', '<', dayOf(now)),
       ),
       failedRenewals: await total(
-        db().selectFrom('subscriptions').select(rowCount).where('status', 'in', ['overdue', 'halted']),
+        db()
+          .selectFrom('subscriptions')
+          .select(rowCount)
+          .where('status', 'in', ['overdue', 'halted']),
       ),
       // Mail that is only waiting its turn is no cause for attention.
       undeliveredMail: await total(
         sendsMail ? unsent().where('lastError', 'is not', null) : unsent(),
       ),
-      draftEvents: await total(
-        db().selectFrom('events').select(rowCount).where('status', '=', 'draft'),
+      peopleInLine: await total(
+        db()
+          .selectFrom('registrations')
+          .select(rowCount)
+          .where(
+            'programId',
+            'in',
+            db().selectFrom('programs').select('id').where('runsInCohorts', '=', true),
+          )
+          .where('status', '=', 'confirmed')
+          .where('cohortId', 'is', null),
+      ),
+      undatedEvents: await total(
+        db()
+          .selectFrom('events')
+          .select(rowCount)
+          .where('status', '=', 'draft')
+          .where('endsAt', '<=', now),
       ),
     }),
 

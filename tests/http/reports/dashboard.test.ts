@@ -92,3 +92,12 @@ t.test('the impact report counts each person once, within its dates', async (t) 
     'Enter the first day as a date.',
   );
 });
+
+t.test('an everyday draft, or an emptied chart, is no step toward going live', async (t) => {
+  const site = await startSite(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  t.match((await staff.get('/admin')).text, 'Replace the sample chart values');
+  await townHall(site, { publish: false });
+  await staff.post('/admin/content', 'sectors');
+  t.notMatch((await staff.get('/admin')).text, /Date and publish|Replace the sample/);
+});

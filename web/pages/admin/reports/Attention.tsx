@@ -2,6 +2,7 @@ import {
   CircleCheck,
   CreditCard,
   FileClock,
+  Hourglass,
   MailWarning,
   MessageSquare,
   TriangleAlert,
@@ -39,6 +40,12 @@ const queues = [
     to: '/admin/mail?show=unsent',
   },
   { of: 'inquiries', label: 'Unanswered inquiries', icon: MessageSquare, to: '/admin/inquiries' },
+  {
+    of: 'peopleInLine',
+    label: 'People waiting for a cohort',
+    icon: Hourglass,
+    to: '/admin/cohorts',
+  },
 ] as const;
 
 export function Attention({ backlog, flags }: Pick<Dashboard, 'backlog' | 'flags'>) {
