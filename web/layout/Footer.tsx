@@ -24,6 +24,14 @@ export function Footer() {
             Georgia’s statewide network for AI literacy, for the people who lead its cities,
             schools, chambers and congregations.
           </p>
+          <ul className={styles.list}>
+            <li>
+              <Link to="/library">Library</Link>
+            </li>
+            <li>
+              <Link to="/certificates">Verify a certificate</Link>
+            </li>
+          </ul>
         </div>
         <nav aria-label="Quick links">
           <h2 className={eyebrow}>Quick Links</h2>
