@@ -1,7 +1,14 @@
 import t from 'tap';
-import { PASSWORD } from '../../support/accounts.ts';
+import {
+  confirmedAccount,
+  logIn,
+  PASSWORD,
+  turnOnTwoStep,
+  viewerOf,
+} from '../../support/accounts.ts';
 import { scratchFolder } from '../../support/product.ts';
 import { gain, spawnServer } from '../../support/server.ts';
+import { startSite } from '../../support/site.ts';
 
 t.test('gain staff add prints a link that makes an owner on the running site', async (t) => {
   const server = await spawnServer({ DATA_DIR: scratchFolder(t) });
@@ -26,4 +33,23 @@ t.test('gain staff add prints a link that makes an owner on the running site', a
   } finally {
     await server.stop();
   }
+});
+
+t.test('gain staff gives a lesser role, and clears a lost second step', async (t) => {
+  const env = { DATA_DIR: scratchFolder(t) };
+  const site = await startSite(t, { env, onDisk: true });
+  const email = 'avery@example.org';
+  const avery = await confirmedAccount(site, email);
+  await turnOnTwoStep(site, avery);
+
+  t.match(await gain(['staff', 'clear-two-step', 'nobody@example.org'], env), {
+    code: 1,
+    stderr: /No account with that address/,
+  });
+  t.match((await gain(['staff', 'clear-two-step', email], env)).stdout, 'Two-step sign-in is off');
+  t.equal(await viewerOf(avery), null);
+  t.equal((await logIn(site, email)).answer.location, '/events');
+
+  await gain(['staff', 'add', email, '--role', 'door'], env);
+  t.equal((await site.ports.people.findByEmail(email)).role, 'door');
 });
