@@ -109,7 +109,7 @@ export async function reviewProgram(
 export const needsNoReview = (review: ProgramReview) =>
   review.price !== null &&
   (review.takesCards || review.price.total === 0) &&
-  review.cohorts.length <= 1 &&
+  (review.cohorts.length === 1 || !review.offer.runsInCohorts) &&
   review.missing.length === 0 &&
   !review.team &&
   !review.unclaimed;
