@@ -1,4 +1,5 @@
 import type { Programs } from '../../../domain/programs/ports.ts';
+import { builtOnce } from '../built-once.ts';
 import type { Db } from '../unit-of-work.ts';
 
 export function sqlitePrograms(db: Db): Programs {
@@ -12,6 +13,6 @@ export function sqlitePrograms(db: Db): Programs {
         .execute();
     },
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
-    all: () => all().orderBy('position').execute(),
+    all: builtOnce(db, () => all().orderBy('position')),
   };
 }
