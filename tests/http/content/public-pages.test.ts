@@ -83,7 +83,7 @@ const sections = {
     'Send Text',
     'Statewide Georgia',
     'Billing Note',
-    'Response Times',
+    'Response Times Email Within 24 hours Text Within 4 hours General Same business day',
   ],
 };
 
@@ -185,8 +185,9 @@ t.test('the public pages', async (t) => {
   await t.test('three charts are drawn on the server, each with a table', async (t) => {
     const page = await visitor.get('/membership');
     t.equal(count(page, /<table aria-label/g), 3);
-    t.equal(count(page, /class="visx-bar"/g), 12);
-    t.equal(count(page, /class="visx-linepath"/g), 2);
+    t.equal(count(page, /class="visx-bar"/g), 6);
+    t.equal(count(page, /class="visx-linepath"/g), 3);
+    t.equal(count(page, /<text transform="rotate/g), 6, 'the area chart names every sector');
   });
 
   await t.test('the toolkit page says before payment which items are missing', async (t) => {
@@ -195,6 +196,19 @@ t.test('the public pages', async (t) => {
     t.equal(page.props.items.length, 9);
     t.equal(count(page, />Not yet available</g), missing);
     shows(t, page, [`Not yet available: ${missing} of 9 items`]);
+  });
+
+  await t.test('the lists have their length, and sign-up has its note', async (t) => {
+    const itemsBetween = async (url, from, to) =>
+      count(
+        { html: new RegExp(`>${from}<.*?>${to}<`, 's').exec((await visitor.get(url)).html)[0] },
+        /<li[ >]/g,
+      );
+    t.equal(await itemsBetween('/membership', 'Membership benefits', 'Plans'), 7);
+    t.equal(await itemsBetween('/smart-incubator', 'Who It’s For', 'Core Tech Stack'), 7);
+    shows(t, await visitor.get('/auth'), [
+      "After creating your account, you'll be redirected to choose your membership plan and unlock all G.A.I.N. benefits!",
+    ]);
   });
 
   await t.test('a missing page says so, with a way home', async (t) => {
