@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { findBrowser } from './find-browser.ts';
 
@@ -14,6 +14,18 @@ export async function openBrowser(t, baseURL) {
     if (errors.length > 0) throw new Error(`Console errors:\n${errors.join('\n')}`);
   });
 
+  /** Swaps a page's cookies for a client's, which costs far less than a new page. */
+  async function become(page, as) {
+    await page.context().clearCookies();
+    await page.context().addCookies(
+      Object.entries(as?.cookies ?? {}).map(([name, value]) => ({
+        name,
+        value: encodeURIComponent(value),
+        url: baseURL,
+      })),
+    );
+  }
+
   /** A page with cookies of its own. `as` is a client from `site.signedIn()`. */
   async function newPage({ as = null, javaScript = true, width = 1280, ...options } = {}) {
     const context = await browser.newContext({
@@ -24,14 +36,8 @@ export async function openBrowser(t, baseURL) {
       ...options,
     });
     context.setDefaultTimeout(30_000);
-    await context.addCookies(
-      Object.entries(as?.cookies ?? {}).map(([name, value]) => ({
-        name,
-        value: encodeURIComponent(value),
-        url: baseURL,
-      })),
-    );
     const page = await context.newPage();
+    await become(page, as);
     page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`));
     page.on('console', (message) => {
       if (message.type() === 'error' && !REFUSAL.test(message.text()))
@@ -40,17 +46,22 @@ export async function openBrowser(t, baseURL) {
     return page;
   }
 
-  return { newPage, errors };
+  return { newPage, become, errors };
 }
 
 export const hydrated = (page) => page.locator('#root[data-hydrated]').waitFor();
 
-/** What axe finds against WCAG 2.2 AA and its best practices, a line each. */
-export async function violations(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations: found } = await new AxeBuilder({ page })
-    .withTags(tags)
-    .setLegacyMode()
-    .analyze();
-  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** What axe finds, a line each: against WCAG 2.2 AA and its best practices, or the named rules. */
+export async function violations(page, only = WCAG) {
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
+    const { violations: found } = await window['axe'].run(options);
+    return found.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+    );
+  }, only);
 }

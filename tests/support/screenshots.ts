@@ -9,9 +9,10 @@ const [folder, pattern = ''] = process.argv.slice(2);
 await withTeardown(async (t) => {
   const site = await startSite(t);
   const browser = await openBrowser(t, await site.listen());
+  const page = await browser.newPage();
   for (const [place, { url, as, download }] of (await wholeTour(site)).entries()) {
     if (download || !new RegExp(pattern).test(url)) continue;
-    const page = await browser.newPage({ as });
+    await browser.become(page, as);
     await page.goto(url);
     await hydrated(page);
     const name = `${String(place).padStart(3, '0')}${url.replace(/[\w-]{25,}/g, 'id').replace(/\W+/g, '-')}`;
@@ -19,6 +20,5 @@ await withTeardown(async (t) => {
       await page.setViewportSize({ width, height: 800 });
       await page.screenshot({ path: `${folder}/${name}-${width}.png`, fullPage: true });
     }
-    await page.context().close();
   }
 });

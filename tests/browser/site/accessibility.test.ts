@@ -1,5 +1,8 @@
 import t from 'tap';
+import { issueLink } from '../../../domain/accounts/links.ts';
+import { HOUR } from '../../../domain/shared/time.ts';
 import { hydrated, openBrowser, violations } from '../../support/browser.ts';
+import { member } from '../../support/content.ts';
 import { startSite } from '../../support/site.ts';
 import { routeOf, wholeTour } from '../../support/tour.ts';
 
@@ -9,40 +12,89 @@ t.setTimeout(1_800_000);
 const NARROW = { width: 320, height: 640 };
 const WIDE = { width: 1280, height: 800 };
 
+// The markup is the same at every width, so a phone needs only the rules that measure the layout
+// and those that name the buttons which only it shows.
+const ON_A_PHONE = ['target-size', 'scrollable-region-focusable', 'color-contrast', 'button-name'];
+const STATES = ['signed out', 'signed in', 'a member'];
+
 const spillsSideways = () =>
   document.documentElement.scrollWidth > document.documentElement.clientWidth;
 
-t.test('every page hydrates, fits 320 px and passes axe', async (t) => {
+async function faultsOn(page) {
+  // Closed disclosures hold forms that axe would not see.
+  await page
+    .locator('main details')
+    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  const found = await violations(page);
+  await page.setViewportSize(NARROW);
+  found.push(...(await violations(page, ON_A_PHONE)));
+  if (await page.evaluate(spillsSideways)) found.push('scrolls sideways at 320 px');
+  await page.setViewportSize(WIDE);
+  return found;
+}
+
+async function stateOf(page) {
+  const { viewer } = JSON.parse(await page.locator('#payload').textContent());
+  return STATES[viewer ? 1 + Number(viewer.subscribed) : 0];
+}
+
+t.test('accessibility', async (t) => {
   const site = await startSite(t);
   const browser = await openBrowser(t, await site.listen());
-  const stops = await wholeTour(site);
 
-  const toured = new Set(stops.map(({ url }) => routeOf(site, 'GET', url)?.path));
-  t.same(
-    site.routeTable.filter(({ view, path }) => view && !toured.has(path)).map(({ path }) => path),
-    [],
-    'the tours visit every page',
-  );
+  await t.test('the page that claims a site passes, while it has no owner', async (t) => {
+    const link = { purpose: 'setup', subjectId: 'setup', email: '', lifetime: HOUR };
+    const page = await browser.newPage();
+    await page.goto(`/auth/setup/${await issueLink(site.ports, link)}`);
+    await hydrated(page);
+    t.ok(await page.getByLabel('Password').isVisible());
+    t.same(await faultsOn(page), []);
+  });
 
-  for (const [as, pages] of Map.groupBy(
-    stops.filter(({ download }) => !download),
-    (stop) => stop.as,
-  )) {
-    const page = await browser.newPage({ as });
-    for (const { url } of pages) {
-      await page.setViewportSize(WIDE);
+  const stops = (await wholeTour(site)).filter(({ download }) => !download);
+  const routeAt = (url) => routeOf(site, 'GET', url)?.path;
+
+  await t.test('every page hydrates, fits 320 px and passes axe', async (t) => {
+    const page = await browser.newPage();
+    const seen = new Set();
+    for (const { url, as } of stops) {
+      await browser.become(page, as);
       await page.goto(url);
       await hydrated(page);
-      // Closed disclosures hold forms that axe would not see. Menus are tested on their own.
-      await page
-        .locator('main details')
-        .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      const found = await violations(page);
-      await page.setViewportSize(NARROW);
-      found.push(...(await violations(page)));
-      if (await page.evaluate(spillsSideways)) found.push('scrolls sideways at 320 px');
-      t.same(found, [], `${url}${as ? ` as ${as.person.email}` : ''}`);
+      const state = await stateOf(page);
+      seen.add(routeAt(url)).add(`${routeAt(url)} ${state}`);
+      t.same(await faultsOn(page), [], `${url}, ${state}`);
     }
-    await page.context().close();
-  }
+
+    const sitemap = String((await site.visitor().get('/sitemap.xml')).bytes);
+    const open = new Set(sitemap.match(/(?<=<loc>)[^<]+/g)?.map(routeAt));
+    const wanted = [
+      ...site.routeTable.filter(({ view }) => view).map(({ path }) => path),
+      ...[...open].flatMap((path) => STATES.map((state) => `${path} ${state}`)),
+    ];
+    t.ok(open.has('/events/:id'), 'the sitemap names the public pages');
+    t.same(
+      wanted.filter((visit) => !seen.has(visit)),
+      [],
+      'the tours visit every page, and each public one in all three states',
+    );
+  });
+
+  await t.test('so do the pages that say no', async (t) => {
+    const page = await browser.newPage({ as: await member(site) });
+    for (const url of ['/no-such-page', '/admin', '/auth/confirm/no-such-link']) {
+      await page.goto(url);
+      await hydrated(page);
+      t.same(await faultsOn(page), [], url);
+    }
+  });
+
+  await t.test('so does the back office’s menu, open on a phone', async (t) => {
+    const page = await browser.newPage({ as: await site.signedIn({ role: 'owner' }), width: 320 });
+    await page.goto('/admin/export');
+    await hydrated(page);
+    await page.getByRole('button', { name: 'Back office' }).click();
+    await page.getByRole('button', { name: 'Back office', expanded: true }).waitFor();
+    t.same(await violations(page), []);
+  });
 });

@@ -1,6 +1,7 @@
 import { operator } from '../../../domain/accounts/actor.ts';
 import { checkIn } from '../../../domain/events/check-in.ts';
 import { rsvpAsSelf } from '../../../domain/events/rsvp.ts';
+import { member } from '../content.ts';
 import { guest, guests, inDays, JOIN_URL, townHall, valueOf } from '../events.ts';
 
 export async function tour(site) {
@@ -35,6 +36,7 @@ export async function tour(site) {
     ...pages(undefined, '/events', event, `/events/${officeHours.id}`, `/events/${session.id}`),
     ...pages(undefined, ticket, waiting.path),
     ...pages(attendee, '/events', event, '/account/tickets'),
+    ...pages(await member(site), '/events', event, `/events/${officeHours.id}`),
     ...pages(staff, '/admin/events', '/admin/events/new', `/admin${event}`),
     ...pages(staff, `/admin${event}/guests`, `/admin/events/${draft.id}`),
     ...pages(door, '/admin/check-in', `/admin/check-in/${hybrid.id}`),
