@@ -11,9 +11,14 @@ interface HeadingProps {
   children: ReactNode;
 }
 
+// The skip link and every navigation lead here, past the sidebar's links.
+const startOfContent = { id: 'main', tabIndex: -1 };
+
 export function Heading({ level = 2, size = sizeByLevel[level], ...rest }: HeadingProps) {
   const Tag = `h${level}` as const;
-  return <Tag className={styles.headingSize[size]} {...rest} />;
+  return (
+    <Tag className={styles.headingSize[size]} {...(level === 1 && startOfContent)} {...rest} />
+  );
 }
 
 interface TextProps {

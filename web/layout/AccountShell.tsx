@@ -32,5 +32,5 @@ const groups: SectionGroups = {
 };
 
 export const AccountShell = (props: ShellProps) => (
-  <Shell area="Your pages" groups={groups} {...props} />
+  <Shell area="My account" groups={groups} {...props} />
 );

@@ -15,7 +15,6 @@ export const main = style({
   display: 'flex',
   flexDirection: 'column',
   flex: 1,
-  outline: 'none',
   '@media': { screen: { minHeight: 'calc(100vh - 4.25rem)' }, print: { display: 'block' } },
 });
 

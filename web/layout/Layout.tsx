@@ -19,7 +19,7 @@ export function Layout({ children }: { children: ReactNode }) {
     <div className={styles.frame}>
       <Header />
       <SharedPart className={styles.below}>
-        <main id="main" tabIndex={-1} className={styles.main}>
+        <main className={styles.main}>
           <div>{children}</div>
           {submission?.errors[0] && (
             <div className={styles.fallback}>

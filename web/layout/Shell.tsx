@@ -18,12 +18,14 @@ interface Area {
 }
 
 /** A sidebar on a wide screen, and a sheet that opens from one button on a phone. */
-function SectionNavigation({ area, groups }: Area) {
+function SectionNavigation({ area, groups, parent }: Area & { parent?: string }) {
   const { pathname } = useLocation();
   const menu = usePopover();
-  const current = Object.values(groups)
-    .flat()
-    .findLast(([to]) => isWithin(pathname, to));
+  // A page with no link of its own belongs to the section that it leads back to.
+  const sections = Object.values(groups).flat();
+  const current =
+    sections.find(([to]) => to === pathname) ??
+    sections.findLast(([to]) => isWithin(pathname, to) || to === parent);
   return (
     <nav aria-label={area} className={screenOnly}>
       <button type="button" className={styles.toggle} {...menu.trigger}>
@@ -59,7 +61,7 @@ function SectionNavigation({ area, groups }: Area) {
 
 export const Shell = ({ area, groups, children, ...header }: Area & ShellProps) => (
   <div className={styles.shell}>
-    <SectionNavigation area={area} groups={groups} />
+    <SectionNavigation area={area} groups={groups} parent={header.back?.to} />
     <Stack gap="lg">
       <PageHeader {...header} />
       {children}

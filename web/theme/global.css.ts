@@ -3,7 +3,8 @@ import { vars } from './tokens.css.ts';
 
 globalStyle('*, ::before, ::after', { boxSizing: 'border-box' });
 
-globalStyle('html', { WebkitTextSizeAdjust: '100%', scrollPaddingTop: vars.space.lg });
+// The room below keeps whatever has the focus clear of a toast.
+globalStyle('html', { WebkitTextSizeAdjust: '100%', scrollPaddingBlock: `${vars.space.lg} 5rem` });
 
 globalStyle('body', {
   margin: 0,
@@ -32,6 +33,7 @@ globalStyle('a', {
 });
 
 globalStyle(':focus-visible', { outline: `3px solid ${vars.color.focus}`, outlineOffset: 2 });
+globalStyle(':is(h1, section, div)[tabindex="-1"]:not([role])', { outline: 'none' });
 globalStyle('::selection', { background: vars.brand.peach, color: vars.brand.night });
 
 globalStyle('*', {

@@ -51,6 +51,7 @@ export const vars = createGlobalTheme(':root', {
   },
 });
 
+export const phone = 'screen and (max-width: 30rem)';
 export const wide = 'screen and (min-width: 48rem)';
 export const narrow = 'screen and (max-width: 47.99rem)';
 export const desktop = 'screen and (min-width: 66rem)';
