@@ -1,5 +1,5 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
-import { hairline, onDark, vars, wide } from '../theme/tokens.css.ts';
+import { hairline, onDark, phone, vars, wide } from '../theme/tokens.css.ts';
 
 export const band = style({ paddingBlock: vars.band, scrollMarginTop: '-1.5rem' });
 
@@ -46,4 +46,4 @@ export const actions = style({
   marginTop: vars.space.sm,
 });
 
-globalStyle(`${actions} > *`, { '@media': { '(max-width: 30rem)': { flexGrow: 1 } } });
+globalStyle(`${actions} > *`, { '@media': { [phone]: { flexGrow: 1 } } });

@@ -1,5 +1,8 @@
-import { keyframes, style, styleVariants } from '@vanilla-extract/css';
-import { vars } from '../theme/tokens.css.ts';
+import { globalStyle, keyframes, style, styleVariants } from '@vanilla-extract/css';
+import { phone, vars } from '../theme/tokens.css.ts';
+import { card } from './Card.css.ts';
+import { layout } from './Form.css.ts';
+import { inline } from './Stack.css.ts';
 
 export const button = style({
   display: 'inline-flex',
@@ -43,6 +46,14 @@ export const size = styleVariants({
 
 /** A button keeps its own width in a column, unless it is asked to fill it. */
 export const width = styleVariants({ own: { width: 'fit-content' }, full: { width: '100%' } });
+
+// On a phone, full-size buttons fill their line, so that a pair which wraps is not ragged.
+globalStyle(`:is(${card}, ${layout.stack}) > ${size.md}`, {
+  '@media': { [phone]: { width: '100%' } },
+});
+globalStyle(`:is(${inline}, ${layout.inline}) > :is(${size.md}, form:has(> ${size.md}))`, {
+  '@media': { [phone]: { flexGrow: 1 } },
+});
 
 const turn = keyframes({ to: { rotate: '1turn' } });
 

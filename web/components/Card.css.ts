@@ -43,6 +43,7 @@ export const tile = style({
   borderRadius: '0.75rem',
   background: vars.color.accentSoft,
   color: vars.color.accent,
+  selectors: { [`${tone.sunken} &`]: { background: vars.color.surface } },
 });
 
 export const empty = style({

@@ -16,7 +16,7 @@ export const label = style({ flex: '1 0 6rem', maxWidth: '13rem', color: vars.co
 
 export const value = style({
   flex: '2 1 8.5rem',
-  minWidth: 0,
+  maxWidth: '100%',
   fontWeight: 500,
   whiteSpace: 'pre-line',
 });

@@ -1,5 +1,5 @@
-import { style } from '@vanilla-extract/css';
-import { hairline, vars } from '../theme/tokens.css.ts';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { hairline, phone, vars } from '../theme/tokens.css.ts';
 import { layout } from './Form.css.ts';
 
 export const field = style({
@@ -9,7 +9,12 @@ export const field = style({
   minWidth: 0,
   padding: 0,
   border: 0,
-  selectors: { [`${layout.inline} > &`]: { flex: '1 1 9rem' } },
+  selectors: { [`${layout.inline} > &`]: { flex: '99 1 9rem' } },
+});
+
+// Beside another filter, a phone leaves a search box too narrow to read what is typed.
+globalStyle(`${layout.inline} > ${field}:has([type=search]):has(+ ${field})`, {
+  '@media': { [phone]: { flexBasis: '100%' } },
 });
 
 export const label = style({ padding: 0, fontSize: vars.text.sm, fontWeight: 650 });
@@ -28,6 +33,7 @@ export const control = style({
   borderRadius: vars.radius.sm,
   background: vars.color.surface,
   fontSize: vars.text.md,
+  textOverflow: 'ellipsis',
   ':focus-visible': { outlineOffset: -1 },
   ':disabled': { background: vars.color.sunken },
   '::placeholder': { color: '#68756e' },
@@ -43,7 +49,7 @@ export const control = style({
       '@media': { '(forced-colors: active)': { appearance: 'auto' } },
       backgroundRepeat: 'no-repeat',
     },
-    'textarea&': { resize: 'vertical' },
+    'textarea&': { resize: 'vertical', textWrapStyle: 'auto' },
     '&[aria-invalid]': {
       borderColor: vars.tone.critical.text,
       boxShadow: `inset 0 0 0 1px ${vars.tone.critical.text}`,
@@ -66,6 +72,9 @@ export const control = style({
 export const choices = style({ display: 'grid', gap: vars.space.sm, marginTop: '0.375rem' });
 
 export const choice = style({ display: 'flex', gap: '0.625rem', cursor: 'pointer' });
+
+// A checkbox's notes line up with its label.
+globalStyle(`${field} > ${choice} + div`, { margin: '-0.25rem 0 0 2.125rem' });
 
 export const boxed = style({
   padding: '0.75rem',

@@ -1,5 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { hairline, vars } from '../theme/tokens.css.ts';
+import { tile } from './Card.css.ts';
 
 export const checks = style({ display: 'grid', gap: '0.625rem', padding: 0, listStyle: 'none' });
 
@@ -17,7 +18,11 @@ globalStyle(`${checks} > li::before`, {
   rotate: '-45deg',
 });
 
-export const rows = style({ padding: 0, listStyle: 'none' });
+export const rows = style({
+  padding: 0,
+  listStyle: 'none',
+  selectors: { 'form + &': { paddingTop: vars.space.md, borderTop: hairline } },
+});
 
 export const row = style({
   display: 'flex',
@@ -29,6 +34,10 @@ export const row = style({
   ':first-child': { borderTop: 0, paddingTop: 0 },
   ':last-child': { paddingBottom: 0 },
 });
+
+// Buttons that wrap line up under the text, not under the icon.
+globalStyle(`${row}:has(> ${tile})`, { paddingLeft: '3.75rem' });
+globalStyle(`${row} > ${tile}`, { marginLeft: '-3.75rem' });
 
 export const rowText = style({ flex: '1 1 10rem', minWidth: 0 });
 

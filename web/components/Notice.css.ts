@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { vars } from '../theme/tokens.css.ts';
 
 export const notice = style({
@@ -19,3 +19,5 @@ export const body = style({
   gap: '0.375rem',
   flex: 1,
 });
+
+globalStyle(`${body} > :is(a, form)`, { marginTop: vars.space.xs });

@@ -1,5 +1,6 @@
-import { style, styleVariants } from '@vanilla-extract/css';
-import { vars } from '../theme/tokens.css.ts';
+import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
+import { phone, vars } from '../theme/tokens.css.ts';
+import { size } from './Button.css.ts';
 
 export const container = styleVariants({ narrow: 30, medium: 48, wide: 72 }, (rems) => ({
   boxSizing: 'content-box',
@@ -29,7 +30,10 @@ export const titles = style({
   flex: '1 1 18rem',
   minWidth: 0,
   maxWidth: '46rem',
+  selectors: { '&:has(> :only-child)': { flexBasis: 'auto' } },
 });
+
+globalStyle(`${header} > :has(${size.md})`, { '@media': { [phone]: { flexBasis: '100%' } } });
 
 export const back = style({
   display: 'inline-flex',

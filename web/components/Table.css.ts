@@ -1,5 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { hairline, narrow, outOfSight, vars } from '../theme/tokens.css.ts';
+import { hairline, narrow, outOfSight, vars, wide } from '../theme/tokens.css.ts';
+import { badge } from './Badge.css.ts';
+import { tone } from './Text.css.ts';
 
 export const frame = style({
   position: 'relative',
@@ -41,21 +43,39 @@ globalStyle(`:where(${table}) :is(th, td)`, {
 });
 
 globalStyle(`${table} th`, { fontWeight: 600 });
+globalStyle(`${table} th ${tone.muted}`, { fontWeight: 400 });
+globalStyle(`${table} ${badge}`, { whiteSpace: 'nowrap' });
 
 // On a phone each row is a small card, and each cell carries its column's name.
 globalStyle(`${table} td[data-label]`, {
-  '@media': {
-    [narrow]: { display: 'grid', gridTemplateColumns: '6rem minmax(0, 1fr)', gap: '0.75rem' },
-  },
+  '@media': { [narrow]: { display: 'flex', flexWrap: 'wrap', columnGap: vars.space.sm } },
+});
+
+// A long address moves under its name rather than break in the middle.
+globalStyle(`${table} td[data-label] > div`, {
+  '@media': { [narrow]: { flex: '1 1 0', maxWidth: '100%' } },
 });
 
 globalStyle(`${table} td[data-label]::before`, {
   '@media': {
-    [narrow]: { content: ['attr(data-label)', 'attr(data-label) / ""'], color: vars.color.muted },
+    [narrow]: {
+      content: ['attr(data-label)', 'attr(data-label) / ""'],
+      width: '5.75rem',
+      color: vars.color.muted,
+    },
   },
 });
 
+globalStyle(`${table} td[data-label] > div:empty::before`, {
+  content: ['"–"', '"–" / ""'],
+  color: vars.color.muted,
+});
+
 globalStyle(`${table} td:has(> div:empty)`, { '@media': { [narrow]: { display: 'none' } } });
+
+globalStyle(`${table} td:not([data-label])`, {
+  '@media': { [narrow]: { paddingTop: vars.space.sm }, [wide]: { textAlign: 'end' } },
+});
 
 export const end = style({
   fontVariantNumeric: 'tabular-nums',

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { hairline, screenOnly, vars } from '../theme/tokens.css.ts';
+import { hairline, phone, screenOnly, vars } from '../theme/tokens.css.ts';
 
 export const list = style([
   screenOnly,
@@ -11,10 +11,11 @@ export const list = style([
     border: hairline,
     borderRadius: '0.875rem',
     background: vars.color.sunken,
+    '@media': { [phone]: { gap: 0 } },
   },
 ]);
 
-export const compact = style({ width: 'fit-content' });
+export const compact = style({ width: 'fit-content', '@media': { [phone]: { width: 'auto' } } });
 
 export const tab = style({
   flex: '1 1 auto',
@@ -31,6 +32,14 @@ export const tab = style({
       background: vars.color.action,
       color: vars.color.onAction,
       '@media': { '(forced-colors: active)': { textDecoration: 'underline' } },
+    },
+  },
+  // Four fit on one line of the narrowest phone, and more wrap in threes.
+  '@media': {
+    [phone]: {
+      padding: '0.625rem 0.25rem',
+      fontSize: '0.875rem',
+      selectors: { ':has(> :nth-child(5)) > &': { flexBasis: '30%' } },
     },
   },
 });
