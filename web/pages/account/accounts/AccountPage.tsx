@@ -1,4 +1,5 @@
 import type { Home } from '../../../../domain/accounts/show-home.ts';
+import { Grid } from '../../../components/index.ts';
 import { AccountShell } from '../../../layout/AccountShell.tsx';
 import { BillingSummary } from '../billing/BillingSummary.tsx';
 import { Programs, Shortcuts, UpNext } from './HomeCards.tsx';
@@ -12,8 +13,10 @@ export default function AccountPage(home: Home) {
       {home.invitations.map((invitation) => (
         <InvitationNotice key={invitation.id} {...invitation} />
       ))}
-      <UpNext tickets={home.tickets} />
-      <Programs registrations={home.registrations} />
+      <Grid gap="lg">
+        <UpNext tickets={home.tickets} />
+        <Programs registrations={home.registrations} />
+      </Grid>
       <BillingSummary billing={home.billing} />
       <Shortcuts {...home} />
     </AccountShell>

@@ -16,6 +16,7 @@ import {
   TextLink,
 } from '../../../components/index.ts';
 import { MethodChoice } from './MethodChoice.tsx';
+import { OrderSummary } from './OrderSummary.tsx';
 
 function Subscribed({ renews, failed }: NonNullable<MembershipReview['subscription']>) {
   const usual = renews
@@ -81,7 +82,7 @@ export default function MembershipCheckoutPage(review: MembershipReview) {
   return (
     <Page
       width="medium"
-      eyebrow="Membership"
+      eyebrow="Checkout"
       title={tier.name}
       lead={tier.summary}
       back={{ to: '/membership', label: 'Membership' }}
@@ -96,22 +97,29 @@ export default function MembershipCheckoutPage(review: MembershipReview) {
           }))}
         />
       )}
-      <Card
+      <OrderSummary
         title="Your order"
-        actions={<Text size="lg" strong>{`${formatPrice(tier.price)} a year`}</Text>}
+        price={formatPrice(tier.price)}
+        unit="a year"
+        details={
+          <>
+            <CheckList
+              items={tier.benefits.map(({ text, included }) =>
+                included ? text : `${text}, at the member price`,
+              )}
+            />
+            {organization && !organization.canRename && (
+              <Facts items={[['For', organization.name]]} />
+            )}
+            {startsAt && !subscription?.renews && (
+              <Text tone="muted">{`The new year starts on ${formatDate(startsAt)}, when the present one is over, so you pay for no day twice.`}</Text>
+            )}
+          </>
+        }
       >
-        <CheckList
-          items={tier.benefits.map(({ text, included }) =>
-            included ? text : `${text}, at the member price`,
-          )}
-        />
-        {organization && !organization.canRename && <Facts items={[['For', organization.name]]} />}
-        {startsAt && !subscription?.renews && (
-          <Text tone="muted">{`The new year starts on ${formatDate(startsAt)}, when the present one is over, so you pay for no day twice.`}</Text>
-        )}
-      </Card>
-      {subscription && <Subscribed {...subscription} />}
-      {!subscription?.renews && <Purchase {...review} />}
+        {subscription && <Subscribed {...subscription} />}
+        {!subscription?.renews && <Purchase {...review} />}
+      </OrderSummary>
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { CircleCheck, Receipt } from 'lucide-react';
 import type { OrderProgress } from '../../../../domain/payments/follow-order.ts';
 import { orderPath } from '../../../../domain/payments/order.ts';
 import { TOOLKIT } from '../../../../domain/programs/program.ts';
@@ -86,7 +87,7 @@ export default function OrderProgressPage(order: OrderProgress) {
   );
   return (
     <Page width="medium" eyebrow="Your order" title={title} lead={lead}>
-      <Card title={order.title} actions={badge}>
+      <Card title={order.title} icon={badge ? CircleCheck : Receipt} tone="raised" actions={badge}>
         <Facts
           items={[
             ['Price', formatAmount(total)],

@@ -11,6 +11,7 @@ import {
   Text,
   TextLink,
 } from '../../../components/index.ts';
+import { OrderSummary } from './OrderSummary.tsx';
 import { ProgramForm } from './ProgramForm.tsx';
 
 function Cautions({ offer, cohorts, missing, unclaimed }: ProgramReview) {
@@ -67,15 +68,12 @@ export default function ProgramCheckoutPage(review: ProgramReview) {
   const { isMember, memberPrice } = offer;
   const path = `/checkout/programs/${offer.id}`;
   const canChoose = offer.price !== null && team?.people.some(({ registered }) => !registered);
-  const tag = offer.price !== null && !team && (
-    <Text size="lg" strong>
-      {offer.price === 0 ? 'Free' : formatPrice(offer.price)}
-    </Text>
-  );
+  const tag =
+    offer.price !== null && !team && (offer.price === 0 ? 'Free' : formatPrice(offer.price));
   return (
     <Page
       width="medium"
-      eyebrow="Registration"
+      eyebrow="Checkout"
       title={offer.title}
       lead={offer.subtitle}
       back={{ to: '/programs', label: 'Programs' }}
@@ -93,30 +91,37 @@ export default function ProgramCheckoutPage(review: ProgramReview) {
           ]}
         />
       )}
-      <Card title="What you get" actions={tag}>
-        <CheckList items={offer.features} />
-        {isMember && !team && <Text tone="muted">This is your member price.</Text>}
-        {!isMember && !team && memberPrice !== null && (
-          <Text tone="muted">
-            {memberPrice === 0
-              ? 'It is free for members. '
-              : `Members pay ${formatPrice(memberPrice)}. `}
-            <TextLink to="/#membership">See membership plans</TextLink>
-          </Text>
+      <OrderSummary
+        title="What you get"
+        price={tag}
+        details={
+          <>
+            <CheckList items={offer.features} />
+            {isMember && !team && <Text tone="muted">This is your member price.</Text>}
+            {!isMember && !team && memberPrice !== null && (
+              <Text tone="muted">
+                {memberPrice === 0
+                  ? 'It is free for members. '
+                  : `Members pay ${formatPrice(memberPrice)}. `}
+                <TextLink to="/#membership">See membership plans</TextLink>
+              </Text>
+            )}
+          </>
+        }
+      >
+        {!price &&
+          (team && !canChoose && offer.price !== null ? (
+            <Notice tone="info">Everyone who holds a seat is already registered.</Notice>
+          ) : (
+            <Obstacle {...review} />
+          ))}
+        {(price || canChoose) && (
+          <Card title="Your registration">
+            <Cautions {...review} />
+            <ProgramForm {...review} />
+          </Card>
         )}
-      </Card>
-      {!price &&
-        (team && !canChoose && offer.price !== null ? (
-          <Notice tone="info">Everyone who holds a seat is already registered.</Notice>
-        ) : (
-          <Obstacle {...review} />
-        ))}
-      {(price || canChoose) && (
-        <Card title="Your registration">
-          <Cautions {...review} />
-          <ProgramForm {...review} />
-        </Card>
-      )}
+      </OrderSummary>
     </Page>
   );
 }

@@ -19,7 +19,8 @@ function WayIn({ item: { audience, programId } }: { item: ShelvedEntry }) {
   if (audience !== 'program')
     return (
       <Text tone="muted">
-        These come with a current membership. <TextLink to="/membership">See the tiers</TextLink>.
+        These come with a current membership.{' '}
+        <TextLink to="/membership">See membership plans</TextLink>.
       </Text>
     );
   return (

@@ -11,9 +11,10 @@ function spelled(value: Snapshot[string]) {
 /** One side of a change, leaving out what is the same on the other. */
 function Side({ values, other }: { values: Snapshot; other: Snapshot }) {
   const changed = Object.entries(values).filter(([name, value]) => other[name] !== value);
+  if (changed.length === 0) return null;
   return (
     <Text size="sm" lines>
-      {changed.map(([name, value]) => `${name}: ${spelled(value)}`).join('\n') || '–'}
+      {changed.map(([name, value]) => `${name}: ${spelled(value)}`).join('\n')}
     </Text>
   );
 }
@@ -40,8 +41,17 @@ export const AuditTable = ({ entries }: { entries: AuditEntry[] }) => (
           </Stack>
         ),
       },
-      { header: 'Who', cell: ({ actorName }) => actorName },
-      { header: 'When', cell: ({ at }) => formatDateTime(at) },
+      {
+        header: 'By',
+        cell: ({ actorName, at }) => (
+          <Stack gap="none">
+            {actorName}
+            <Text size="xs" tone="muted">
+              {formatDateTime(at)}
+            </Text>
+          </Stack>
+        ),
+      },
       { header: 'Before', cell: ({ before, after }) => <Side values={before} other={after} /> },
       { header: 'After', cell: ({ before, after }) => <Side values={after} other={before} /> },
     ]}

@@ -42,8 +42,8 @@ const columns: Column<ListedPerson>[] = [
       </Stack>
     ),
   },
-  { header: 'Organization', cell: ({ organization }) => organization || '–' },
-  { header: 'County', cell: ({ county }) => county || '–' },
+  { header: 'Organization', cell: ({ organization }) => organization },
+  { header: 'County', cell: ({ county }) => county },
   {
     header: 'Membership',
     cell: ({ membership }) => (

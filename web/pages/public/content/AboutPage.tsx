@@ -44,9 +44,9 @@ export default function AboutPage({ leadership }: { leadership: string }) {
               {leadership}
             </Text>
             <Inline>
-              <ButtonLink to="/contact">Contact the team</ButtonLink>
+              <ButtonLink to="/contact">Contact the Team</ButtonLink>
               <ButtonLink to="/membership" tone="secondary">
-                See membership
+                See Membership
               </ButtonLink>
             </Inline>
           </Card>

@@ -1,15 +1,6 @@
 import type { Tier } from '../../../../domain/memberships/tier.ts';
 import { useViewer } from '../../../app/page-context.ts';
-import {
-  Band,
-  ButtonLink,
-  CheckList,
-  Grid,
-  Heading,
-  Hero,
-  Stack,
-  Text,
-} from '../../../components/index.ts';
+import { Band, ButtonLink, Card, CheckList, Grid, Hero, Text } from '../../../components/index.ts';
 import { Chips } from './Chips.tsx';
 import { GeorgiaMap } from './GeorgiaMap.tsx';
 import { MemberBanner } from './MemberBanner.tsx';
@@ -98,19 +89,13 @@ export default function HomePage({ offers, tiers, banner }: HomeProps) {
       >
         <MemberBanner text={banner} />
         <TierCards tiers={tiers} />
-        <Grid gap="xl">
-          <Stack>
-            <Heading level={3} size="md">
-              Membership Benefits
-            </Heading>
+        <Grid gap="lg">
+          <Card tone="sunken" level={3} size="md" title="Membership Benefits">
             <CheckList items={benefits} />
-          </Stack>
-          <Stack>
-            <Heading level={3} size="md">
-              Who Should Join
-            </Heading>
+          </Card>
+          <Card tone="sunken" level={3} size="md" title="Who Should Join">
             <Chips items={whoShouldJoin} />
-          </Stack>
+          </Card>
         </Grid>
       </Band>
     </>

@@ -65,7 +65,7 @@ export default function IncubatorPage({
     <>
       <Hero
         eyebrow="Smart Community Incubator Toolkit"
-        title="Your own AI-powered business incubator, in 30 days"
+        title="Open a business incubator, powered by AI, in 30 days"
         lead="A day-by-day plan that turns a spare room and a few partners into a place where local businesses start."
         actions={
           <ButtonLink to="/smart-incubator#registration" size="lg">

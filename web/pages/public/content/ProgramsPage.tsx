@@ -37,7 +37,7 @@ export default function ProgramsPage({ main, more, banner }: ProgramsProps) {
         actions={
           bootcamp && (
             <ButtonLink to="/programs#bootcamp-registration" size="lg">
-              Start with the bootcamp
+              Start with the Bootcamp
             </ButtonLink>
           )
         }

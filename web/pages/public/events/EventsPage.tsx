@@ -50,7 +50,7 @@ export default function EventsPage({ gatherings, sessions, bootcamp, feedUrl }: 
         lead="Free town halls in Georgia’s counties, and a bootcamp for the people who make the decisions. No technical background needed."
         actions={
           <ButtonLink to="#upcoming" size="lg">
-            See upcoming events
+            See Upcoming Events
           </ButtonLink>
         }
         aside={
