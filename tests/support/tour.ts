@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-import { TOAST_COOKIE } from '../../server/site/toast.ts';
 
 /** Fills a site through every subject's tour, and returns each page with who may see it. */
 export async function wholeTour(site) {
@@ -8,8 +7,8 @@ export async function wholeTour(site) {
     const { tour } = await import(`./tours/${file}`);
     stops.push(...(await tour(site)));
   }
-  // A tour's own posts leave toasts, which would cover part of each page.
-  for (const { as } of stops) delete as?.cookies[TOAST_COOKIE];
+  // A tour's own posts leave toasts, which one visit clears.
+  for (const client of new Set(stops.map(({ as }) => as))) await client?.get('/about');
   return stops;
 }
 

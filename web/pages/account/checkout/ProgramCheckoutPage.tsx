@@ -42,9 +42,10 @@ function Cautions({ offer, cohorts, missing, unclaimed }: ProgramReview) {
 }
 
 function Obstacle({ offer, obstacle, openOrderId }: ProgramReview) {
+  const topic = offer.id === 'workforce' ? 'workforce' : 'programs';
   const usual =
     offer.price === null
-      ? { to: offer.path, label: 'Contact us' }
+      ? { to: `/contact?topic=${topic}#message`, label: 'Contact us' }
       : { to: '/account/programs', label: 'My programs' };
   const { to, label } = openOrderId
     ? { to: orderPath(openOrderId), label: 'See the order' }

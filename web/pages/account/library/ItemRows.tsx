@@ -4,8 +4,8 @@ import { Badge, ButtonLink, Row, Rows, VisuallyHidden } from '../../../component
 
 type Entry = LibraryEntry & { open?: boolean };
 
-function Action({ item: { id, title, ready, isLink, content, open = true } }: { item: Entry }) {
-  if (!ready) return <Badge tone="caution">{content}</Badge>;
+function Action({ item: { id, title, ready, isLink, open = true } }: { item: Entry }) {
+  if (!ready) return <Badge tone="caution">Not yet available</Badge>;
   if (!open) return <Badge icon={Lock}>Locked</Badge>;
   return (
     <ButtonLink
