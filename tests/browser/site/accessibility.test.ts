@@ -63,7 +63,7 @@ t.test('accessibility', async (t) => {
       await hydrated(page);
       const state = await stateOf(page);
       seen.add(routeAt(url)).add(`${routeAt(url)} ${state}`);
-      t.same(await faultsOn(page), [], `${url}, ${state}`);
+      t.same(await faultsOn(page), [], `${String(url)}, ${state}`);
     }
 
     const sitemap = String((await site.visitor().get('/sitemap.xml')).bytes);
