@@ -16,6 +16,8 @@ export interface Call {
   now: Instant;
   /** For each request. It throws once time is up, so that abandoned work goes no further. */
   options(): Stripe.RequestOptions;
+  /** For a part that the answer can do without: its failure is logged, and gives null. */
+  optional<T>(part: Promise<T>): Promise<T | null>;
 }
 
 class OutOfTime extends Error {}
@@ -75,11 +77,19 @@ export async function attempt<T>(
     if (timeout <= 0) throw new OutOfTime();
     return { timeout };
   };
+  const optional: Call['optional'] = (part) =>
+    part.catch((error: unknown) => {
+      refusalFor(error, log);
+      return null;
+    });
   // The SDK's timeout is for one silent socket; retries and paging would outlast it.
   const late = Promise.withResolvers<never>();
   const timer = setTimeout(() => late.reject(new OutOfTime()), Math.max(timeLeft(), 0));
   try {
-    return await Promise.race([work({ api: stripe.v1, now: clock.now(), options }), late.promise]);
+    return await Promise.race([
+      work({ api: stripe.v1, now: clock.now(), options, optional }),
+      late.promise,
+    ]);
   } catch (error) {
     return refusalFor(error, log);
   } finally {

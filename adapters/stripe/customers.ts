@@ -1,6 +1,6 @@
 import type { CustomerContact, NewCustomer } from '../../domain/payments/gateway.ts';
-import { done, ok } from '../../domain/shared/result.ts';
-import type { Call } from './call.ts';
+import { done, ok, refuse } from '../../domain/shared/result.ts';
+import { isRejection, type Call } from './call.ts';
 import { createOnce } from './create-once.ts';
 
 // Stripe refuses a longer name.
@@ -28,7 +28,12 @@ export async function ensureCustomer(call: Call, wanted: NewCustomer) {
 
 export async function updateCustomer(call: Call, id: string, contact: CustomerContact) {
   const customer = await call.api.customers.retrieve(id, {}, call.options());
-  if (!customer.deleted)
+  if (customer.deleted) return done;
+  try {
     await call.api.customers.update(id, contactParams(contact), call.options());
-  return done;
+    return done;
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    return refuse('invalid', 'Stripe does not accept that name or e-mail address.');
+  }
 }

@@ -7,7 +7,7 @@ import type {
   Subscription,
 } from '../../domain/payments/gateway-state.ts';
 import { idOf, toInstant, type Call } from './call.ts';
-import { oldestFirst, readRecords, type Bill, type Records } from './read-records.ts';
+import { oldestFirst, readSales, withCharges, type Bill, type Records } from './read-records.ts';
 import {
   daysBoughtBy,
   orderIdOf,
@@ -44,10 +44,13 @@ function subscriptionFrom({ bills, charges }: Records, found: Stripe.Subscriptio
     const charge = charges.find((each) => isCollected(each) && isFor(each, attemptIds));
     return days ? [{ id: invoice.id, ...days, paymentId: charge?.id ?? null }] : [];
   });
-  const open = own.findLast(({ invoice }) => invoice.status === 'open');
+  // An old unpaid invoice is no failed renewal once a later one has been paid.
+  const last = own.findLast(
+    ({ invoice }) => invoice.status === 'open' || invoice.status === 'paid',
+  );
   return toSubscription(found, {
     paidPeriods,
-    openInvoice: open ? openInvoiceOf(open, charges) : null,
+    openInvoice: last?.invoice.status === 'open' ? openInvoiceOf(last, charges) : null,
   });
 }
 
@@ -115,8 +118,12 @@ async function checkoutFrom(
   return { ...checkout, status: await debitOutcome(call, records, session) };
 }
 
-export async function readAccount(call: Call, customerId: string): Promise<BillingAccount> {
-  const records = await readRecords(call, customerId);
+async function wholeAccount(
+  call: Call,
+  customerId: string,
+  sales: Records,
+): Promise<BillingAccount> {
+  const records = await withCharges(call, customerId, sales);
   const [checkouts, payments] = await Promise.all([
     Promise.all(
       records.sessions.flatMap((session) => {
@@ -133,4 +140,26 @@ export async function readAccount(call: Call, customerId: string): Promise<Billi
   ]);
   const subscriptions = records.subscriptions.map((found) => subscriptionFrom(records, found));
   return { customerId, deleted: records.deleted, checkouts, subscriptions, payments };
+}
+
+function accountWithoutPayments(customerId: string, sales: Records): BillingAccount {
+  const checkouts = sales.sessions.flatMap((session) => {
+    const orderId = orderIdOf(session);
+    return orderId ? [toCheckout(session, orderId)] : [];
+  });
+  const subscriptions = sales.subscriptions.map((found) => {
+    const { openInvoice, ...rest } = subscriptionFrom(sales, found);
+    // Without charges, only the status tells a failed payment from a bank debit under way.
+    const failed = rest.status !== 'running' && rest.status !== 'starting';
+    return { ...rest, openInvoice: openInvoice && { ...openInvoice, failed } };
+  });
+  const { deleted } = sales;
+  return { customerId, deleted, checkouts, subscriptions, payments: [], paymentsUnread: true };
+}
+
+/** Sessions and invoices say what is paid, so a buyer need not wait while charges cannot be read. */
+export async function readAccount(call: Call, customerId: string): Promise<BillingAccount> {
+  const sales = await readSales(call, customerId);
+  const whole = await call.optional(wholeAccount(call, customerId, sales));
+  return whole ?? accountWithoutPayments(customerId, sales);
 }

@@ -30,18 +30,18 @@ async function toBill(call: Call, invoice: Stripe.Invoice): Promise<Bill> {
   return { invoice, attemptIds };
 }
 
-async function readBills(call: Call, customer: string): Promise<Bill[]> {
+async function readInvoices(call: Call, customer: string) {
   const invoices = await oldestFirst(
     call.api.invoices.list({ customer, limit: 100, expand: ['data.payments'] }, call.options()),
   );
-  return Promise.all(invoices.filter(subscriptionIdOf).map((invoice) => toBill(call, invoice)));
+  return invoices.filter(subscriptionIdOf);
 }
 
 /**
- * Stripe offers no snapshot. Reading from cause to effect means that a payment made meanwhile is
- * either left for the next reading or seen whole: nothing shows as paid without its charge.
+ * What was sold, with no charges yet. Stripe offers no snapshot. Reading from cause to effect means
+ * that a payment made meanwhile is either left for the next reading or seen whole.
  */
-export async function readRecords(call: Call, customer: string): Promise<Records> {
+export async function readSales(call: Call, customer: string): Promise<Records> {
   const { api } = call;
   const all = { customer, limit: 100 };
   const [{ deleted }, sessions] = await Promise.all([
@@ -51,10 +51,15 @@ export async function readRecords(call: Call, customer: string): Promise<Records
   const subscriptions = await oldestFirst(
     api.subscriptions.list({ ...all, status: 'all' }, call.options()),
   );
-  const bills = subscriptions.length > 0 ? await readBills(call, customer) : [];
-  const anySale = bills.length > 0 || sessions.some((session) => session.payment_intent);
-  const charges = anySale
-    ? await oldestFirst(api.charges.list({ ...all, expand: ['data.refunds'] }, call.options()))
-    : [];
-  return { deleted: deleted === true, sessions, subscriptions, bills, charges };
+  const invoices = subscriptions.length > 0 ? await readInvoices(call, customer) : [];
+  const bills = invoices.map((invoice) => ({ invoice, attemptIds: [] }));
+  return { deleted: deleted === true, sessions, subscriptions, bills, charges: [] };
+}
+
+export async function withCharges(call: Call, customer: string, sales: Records): Promise<Records> {
+  const bills = await Promise.all(sales.bills.map(({ invoice }) => toBill(call, invoice)));
+  if (bills.length === 0 && !sales.sessions.some((session) => session.payment_intent)) return sales;
+  const query = { customer, limit: 100, expand: ['data.refunds'] };
+  const charges = await oldestFirst(call.api.charges.list(query, call.options()));
+  return { ...sales, bills, charges };
 }

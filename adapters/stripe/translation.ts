@@ -66,7 +66,7 @@ export function toSubscription(
     ),
     yearly: price?.recurring?.interval === 'year',
     startedAt: toInstant(subscription.start_date),
-    firstChargeAt: subscription.trial_end === null ? null : toInstant(subscription.trial_end),
+    firstChargeAt: subscription.trial_end ? toInstant(subscription.trial_end) : null,
     endsAt: end === null ? null : toInstant(end),
     ...billing,
   };
@@ -79,7 +79,9 @@ export function daysBoughtBy(
 ): Pick<PaidPeriod, 'startsAt' | 'endsAt'> | null {
   const line = invoice.lines.data.find(({ parent, amount, period }) => {
     const isTrial = amount === 0 && trial_end !== null && period.end <= trial_end;
-    return parent?.subscription_item_details?.proration === false && !isTrial;
+    const isAdjustment =
+      parent?.invoice_item_details ?? parent?.subscription_item_details?.proration;
+    return !isAdjustment && !isTrial && period.end > period.start;
   });
   return line
     ? { startsAt: toInstant(line.period.start), endsAt: toInstant(line.period.end) }

@@ -1,5 +1,5 @@
 import type { Order } from '../payments/order.ts';
-import type { NeedsOf } from '../ports.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
 import { formatAmount } from '../shared/money.ts';
 import { receiptFile } from './invoice-files.ts';
 import { invoiceNumber } from './invoice.ts';
@@ -14,14 +14,16 @@ function outcomeOf({ invoice, paid, balance }: Statement) {
     : 'The invoice is paid in full.';
 }
 
-const whatItBought = ({ productKind, title }: Order) =>
-  productKind === 'membership'
-    ? `Your year of ${title} is paid for.`
-    : `Your registration for ${title} is confirmed.`;
+async function whatItBought({ registrations }: Needs<'registrations'>, order: Order) {
+  if (order.productKind === 'membership') return `Your year of ${order.title} is paid for.`;
+  return (await registrations.ofOrder(order.id)).every(({ status }) => status === 'confirmed')
+    ? `Your registration for ${order.title} is confirmed.`
+    : 'A place on this invoice is no longer needed, and we will be in touch about returning its price.';
+}
 
 /** Mails the receipt for the invoice's latest payment, which may have completed the order. */
 export async function mailReceipt(
-  ports: NeedsOf<typeof mailPayers> & NeedsOf<typeof receiptFile>,
+  ports: NeedsOf<typeof mailPayers> & NeedsOf<typeof receiptFile> & NeedsOf<typeof whatItBought>,
   statement: Statement,
   completed: Order | false,
 ) {
@@ -33,7 +35,7 @@ export async function mailReceipt(
     body: [
       `Thank you. We received ${formatAmount(receipt.payment.amount)} for invoice ${number}, and the receipt is attached.`,
       outcomeOf(statement),
-      ...(completed ? [whatItBought(completed)] : []),
+      ...(completed ? [await whatItBought(ports, completed)] : []),
     ],
     attachments: [await receiptFile(ports, receipt)],
   });

@@ -1,6 +1,7 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
-import { withdrawRenewal } from '../payments/cancel-order.ts';
 import { stopSubscriptions } from '../payments/stop-subscriptions.ts';
+import { renews } from '../payments/subscription.ts';
+import { withdrawRenewal } from '../payments/withdraw-renewal.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, invalid, notFound, refuse, type Result } from '../shared/result.ts';
 import { formatDay } from '../shared/time-text.ts';
@@ -87,8 +88,13 @@ export const grantMembership = (
     return give(ports, grant, { tier, startsAt: now });
   });
 
+const renewsByCard = refuse(
+  'conflict',
+  'This membership renews by card, which would be charged for the added days all the same. Cancel the subscription on its order first, or refund part of a payment instead.',
+);
+
 export const extendMembership = (
-  ports: Ports,
+  ports: Ports & Needs<'subscriptions'>,
   actor: Actor,
   extension: Request & { lastDay: Day },
 ) =>
@@ -97,6 +103,8 @@ export const extendMembership = (
     actor,
     { ...extension, action: 'Extended a membership' },
     async (terms, now) => {
+      if ((await ports.subscriptions.ofHolder(extension.holder.id)).some(renews))
+        return renewsByCard;
       const tier = currentOf(terms, now)?.tier;
       const startsAt = coveredUntil(terms, now);
       return tier && startsAt !== null ? give(ports, extension, { tier, startsAt }) : noMembership;

@@ -17,8 +17,11 @@ export interface Terms {
   ofHolder(holderId: string): Promise<Term[]>;
   /** Every term that reaches these people and is not over. */
   coverageOf(personIds: string[], now: Instant): Promise<(Coverage & { personId: string })[]>;
-  /** Paid terms that end in this range, and have had no notice of that yet. */
-  awaitingNotice(from: Instant, to: Instant): Promise<Term[]>;
+  /**
+   * The next few terms that end within `lead` and have had no notice of that. One that was granted
+   * or imported that near its end gets none, so that an import sets off no mail.
+   */
+  awaitingNotice(now: Instant, lead: number): Promise<Term[]>;
   markNoticed(termId: string): Promise<void>;
 }
 

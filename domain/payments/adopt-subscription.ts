@@ -28,7 +28,8 @@ export async function adoptSubscription(
     });
   }
   const subscription = adoptable(account.subscriptions);
-  if (!subscription) return;
+  const known = await ports.subscriptions.ofHolder(holder.id);
+  if (!subscription || known.some(({ customerId }) => customerId === customer.id)) return;
   const { id, status, amount, endsAt, startedAt } = subscription;
   const ownTier = customer.tier ?? tierIdOf(subscription.tier) ?? 'individual';
   const tier = await ports.tiers.get(holder.kind === 'person' ? ownTier : 'organization');

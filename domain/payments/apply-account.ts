@@ -6,11 +6,12 @@ import { flagForStaff } from '../staff/flags.ts';
 import { adoptSubscription } from './adopt-subscription.ts';
 import { cancelOrder } from './cancel-order.ts';
 import type { BillingCustomer } from './customer.ts';
-import type { BillingAccount, GatewayPayment } from './gateway-state.ts';
+import type { BillingAccount, Checkout, GatewayPayment } from './gateway-state.ts';
+import type { Reading } from './reading.ts';
 import { reviewTerms } from './review-terms.ts';
 import { settleCheckout } from './settle-checkout.ts';
 import { settlePayments } from './settle-payments.ts';
-import { settleSubscription, type Reading } from './settle-subscription.ts';
+import { settleSubscription } from './settle-subscription.ts';
 
 type Ports = NeedsOf<typeof adoptSubscription> &
   NeedsOf<typeof settleCheckout> &
@@ -20,13 +21,24 @@ type Ports = NeedsOf<typeof adoptSubscription> &
 /** What the provider must still be told to do. */
 export type Chore = { expire: string } | { cancel: string };
 
+/** A subscription can outlive a first debit that failed, and have a later year paid. */
+function checkoutOf(
+  { checkouts, subscriptions }: BillingAccount,
+  orderId: string,
+): Checkout | undefined {
+  const checkout = checkouts.find((one) => one.orderId === orderId);
+  const started = subscriptions.find(({ id }) => id === checkout?.subscriptionId);
+  const hasPaid = checkout && started && started.paidPeriods.length > 0;
+  return hasPaid ? { ...checkout, status: 'paid' } : checkout;
+}
+
 async function applyCheckouts(ports: Ports, { customer, account, abandoned }: Reading) {
   const chores: Chore[] = [];
   for (const { id } of await ports.orders.ofHolder(customer.holderId)) {
     // Settling one order can withdraw the next.
     const order = await ports.orders.find(id);
     if (order?.customerId !== customer.id) continue;
-    const checkout = account.checkouts.find(({ orderId }) => orderId === id);
+    const checkout = checkoutOf(account, id);
     if (checkout) await settleCheckout(ports, order, checkout);
     const unpaid = !checkout || checkout.status === 'open';
     if (unpaid && (account.deleted || abandoned)) await cancelOrder(ports, order);
@@ -50,21 +62,24 @@ async function applyMoney(ports: Ports, reading: Reading) {
   const { customer, account } = reading;
   const chores: Chore[] = [];
   const mirrored = await ports.subscriptions.ofHolder(customer.holderId);
-  const knownAs = (id: string | null) => mirrored.find((known) => known.id === id);
   const orderIdOf = (payment: GatewayPayment) =>
-    knownAs(payment.subscriptionId)?.orderId ?? payment.orderId;
+    mirrored.find(({ id }) => id === payment.subscriptionId)?.orderId ?? payment.orderId;
   const orders = await ports.orders.ofHolder(customer.holderId);
 
   for (const subscription of account.subscriptions) {
-    const known = knownAs(subscription.id);
+    // Settling one subscription can stop the next.
+    const current = await ports.subscriptions.ofHolder(customer.holderId);
+    const known = current.find(({ id }) => id === subscription.id);
     const order = orders.find(({ id }) => id === (known?.orderId ?? subscription.orderId));
     if (order && (await settleSubscription(ports, { ...reading, subscription, order, known })))
       chores.push({ cancel: subscription.id });
   }
   for (const known of account.deleted ? mirrored : []) {
     const isListed = account.subscriptions.some(({ id }) => id === known.id);
+    // Not marked as stopping: with another account's key, every customer looks deleted for a while.
+    const endsAt = Math.min(known.endsAt ?? Infinity, ports.clock.now());
     if (known.customerId === customer.id && !isListed)
-      await ports.subscriptions.save({ ...known, status: 'ended', stopping: true });
+      await ports.subscriptions.save({ ...known, status: 'ended', endsAt });
   }
   for (const [orderId, payments] of Map.groupBy(account.payments, orderIdOf)) {
     const order = orders.find(({ id }) => id === orderId);

@@ -68,9 +68,9 @@ async function holderFor(ports: CheckoutPorts, buyer: Person, wanted: Membership
 /** What the site knows of a subscription may be out of date, and an import's is not known at all. */
 async function catchUp(ports: CheckoutPorts, holder: Holder): Promise<Result> {
   const known = await ports.subscriptions.ofHolder(holder.id);
-  for (const { id, adopting } of await ports.billingCustomers.ofHolder(holder.id)) {
+  for (const { id, adopting, deleted } of await ports.billingCustomers.ofHolder(holder.id)) {
     const running = known.some(({ customerId, status }) => customerId === id && status !== 'ended');
-    const settled = adopting || running ? await settleCustomer(ports, id) : done;
+    const settled = adopting || running || deleted ? await settleCustomer(ports, id) : done;
     if (!settled.ok) return settled;
   }
   return done;

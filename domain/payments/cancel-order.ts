@@ -1,9 +1,10 @@
 import { voidOrderInvoice } from '../invoices/void-invoice.ts';
 import { endTerms } from '../memberships/end-terms.ts';
-import { holderOf, paidThrough } from '../memberships/term.ts';
+import { holderOf } from '../memberships/term.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { releasePlaces } from '../programs/order-places.ts';
 import { formatAmount } from '../shared/money.ts';
+import { flagMemberPrices } from './flag-member-prices.ts';
 import { flagOrder } from './flag-order.ts';
 import { netOf } from './ledger.ts';
 import { isOpen, type Order } from './order.ts';
@@ -11,6 +12,7 @@ import { reviewTerms } from './review-terms.ts';
 
 type Ports = Needs<'billingCustomers' | 'ledger'> &
   NeedsOf<typeof releasePlaces> &
+  NeedsOf<typeof flagMemberPrices> &
   NeedsOf<typeof reviewTerms>;
 
 /** Gives up an order that is still open, with all that it held or lent. Call it in a transaction. */
@@ -22,6 +24,7 @@ export async function cancelOrder(ports: Ports, { id }: Pick<Order, 'id'>): Prom
   else {
     await endTerms(ports, order.holderId, 'void', ({ orderId }) => orderId === id);
     await reviewTerms(ports, holderOf(order));
+    if (order.advancedUntil !== null) await flagMemberPrices(ports, order);
   }
   const received = netOf(await ports.ledger.ofOrder(id));
   if (received > 0) {
@@ -39,13 +42,4 @@ export async function withdrawOrder(
   await cancelOrder(ports, order);
   if (order.method === 'invoice') await voidOrderInvoice(ports, order.id, reason);
   if (order.customerId) await ports.billingCustomers.markStale(order.customerId);
-}
-
-/** After a membership was cut short: voids the invoice that would have renewed it. */
-export async function withdrawRenewal(ports: NeedsOf<typeof withdrawOrder>, holderId: string) {
-  const end = paidThrough(await ports.terms.ofHolder(holderId), ports.clock.now()) ?? 0;
-  for (const order of await ports.orders.ofHolder(holderId)) {
-    if (isOpen(order) && order.method === 'invoice' && (order.coveredUntil ?? 0) > end)
-      await withdrawOrder(ports, order, 'The membership that it would have renewed has ended.');
-  }
 }

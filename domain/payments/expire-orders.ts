@@ -23,8 +23,9 @@ const lapseInvoiceOrder = (ports: Ports, orderId: string) =>
 
 /** Gives up the orders that were neither paid nor invoiced in time, which frees what they held. */
 export async function expireOrders(ports: Ports) {
-  for (const order of await ports.orders.lapsed(ports.clock.now())) {
-    if (order.method === 'invoice') await lapseInvoiceOrder(ports, order.id);
-    else if (!(await closeOrder(ports, order, 'It was not paid in time.')).ok) return;
-  }
+  const lapsed = await ports.orders.lapsed(ports.clock.now());
+  for (const { id, method } of lapsed) if (method === 'invoice') await lapseInvoiceOrder(ports, id);
+  // These wait for the provider, so they come last and stop at an outage.
+  for (const order of lapsed.filter(({ method }) => method !== 'invoice'))
+    if (!(await closeOrder(ports, order, 'It was not paid in time.')).ok) return;
 }

@@ -9,7 +9,7 @@ type Ports = Needs<'seats' | 'people' | 'registrations' | 'programs'> &
   NeedsOf<typeof standingOf> &
   NeedsOf<typeof flagForStaff>;
 
-/** After a membership's money went back: tells staff of places still to be taken at its price. */
+/** After a membership was refunded or voided: tells staff of places still to be taken at its price. */
 export async function flagMemberPrices(ports: Ports, order: Order) {
   const seats = order.holderKind === 'organization' ? await ports.seats.of(order.holderId) : [];
   for (const id of [order.holderId, ...seats.flatMap(({ personId }) => personId ?? [])]) {
@@ -20,7 +20,7 @@ export async function flagMemberPrices(ports: Ports, order: Order) {
       const title = (await ports.programs.find(place.programId))?.title;
       await flagForStaff(ports, {
         key: `member-price:${place.id}`,
-        message: `${fullName(person)} registered for ${title} at the member price, but the payment for that membership has gone back. The program has not begun.`,
+        message: `${fullName(person)} registered for ${title} at the member price, but that membership is no longer paid for. The program has not begun.`,
         path: staffPathOf({ kind: 'person', id }),
       });
     }

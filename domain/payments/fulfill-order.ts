@@ -7,6 +7,7 @@ import { withdrawOrder } from './cancel-order.ts';
 import { flagOrder } from './flag-order.ts';
 import type { Order } from './order.ts';
 import { reviewTerms } from './review-terms.ts';
+import { stopSubscriptions } from './stop-subscriptions.ts';
 
 type Ports = NeedsOf<typeof withdrawOrder> & NeedsOf<typeof confirmPlaces>;
 
@@ -27,13 +28,17 @@ async function addYear(ports: Ports, order: Order) {
       createdAt: now,
     }),
   );
+  // A canceled subscription can be switched back on, and a failed renewal is tried again.
+  await stopSubscriptions(ports, order.holderId);
 }
 
 async function registerBuyers(ports: Ports, order: Order) {
-  const { duplicates } = await confirmPlaces(ports, order.id);
-  if (duplicates.length === 0 || order.total === 0) return;
-  const places = duplicates.length === 1 ? 'a place' : `${duplicates.length} places`;
-  const problem = `this order paid for ${places} that another order had already bought. Refund the difference.`;
+  await confirmPlaces(ports, order.id);
+  const all = await ports.registrations.ofOrder(order.id);
+  const lost = all.filter(({ status }) => status === 'removed').length;
+  if (lost === 0 || order.total === 0) return;
+  const places = lost === 1 ? 'a place that was' : `${lost} places that were`;
+  const problem = `this order paid for ${places} removed, or already bought by another order. Refund the difference.`;
   await flagOrder(ports, order, `duplicate-payment:${order.id}`, problem);
 }
 

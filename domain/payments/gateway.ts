@@ -31,8 +31,8 @@ export interface PaymentGateway {
   expireCheckout(checkoutId: string): Promise<Result>;
 
   /**
-   * The customer's whole state. Whatever it shows as paid comes with its payment. Readings of one
-   * customer can overtake each other, so never apply an earlier one over a later one.
+   * The customer's whole state. What it shows as paid comes with its payment, unless it says
+   * `paymentsUnread`. Readings can overtake each other, so never apply one over a later one.
    */
   readAccount(customerId: string): Promise<Result<BillingAccount>>;
 

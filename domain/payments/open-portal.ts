@@ -65,8 +65,14 @@ export async function stopRenewal(all: SettlementPorts, actor: Actor): Promise<R
   const ports = withDeadline(all);
   const chosen = await chooseSubscription(ports, actor, null);
   if (!chosen.ok) return chosen;
-  const { id, customerId, holderKind } = chosen.value;
-  if (holderKind !== 'person' || !ports.gateway) return noSubscription;
-  const stopped = await ports.gateway.stopRenewal(id);
+  const { id, customerId, holderKind, holderId } = chosen.value;
+  const { gateway } = ports;
+  if (holderKind !== 'person' || !gateway) return noSubscription;
+  const settled = await settleCustomer(ports, customerId);
+  if (!settled.ok) return settled;
+  // A renewal that failed has begun its year already, so letting that run out would still charge.
+  const known = await ports.subscriptions.ofHolder(holderId);
+  const hasFailed = known.some((one) => one.id === id && one.openInvoice?.failed);
+  const stopped = await (hasFailed ? gateway.cancelSubscription(id) : gateway.stopRenewal(id));
   return stopped.ok ? settleCustomer(ports, customerId) : stopped;
 }

@@ -1,7 +1,7 @@
 import type { Block, Message } from '../mail/message.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { contactOf } from '../memberships/holder-contact.ts';
-import { GRACE_DAYS, holderOf, type Held } from '../memberships/term.ts';
+import { GRACE_DAYS, holderOf, type Held, type Term } from '../memberships/term.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { formatAmount, type Cents } from '../shared/money.ts';
 import { formatDate, formatDay } from '../shared/time-text.ts';
@@ -63,6 +63,14 @@ export const deferredStartNotice = (order: Order, firstChargeAt: Instant): Notic
   ],
 });
 
+export const stoppedStartNotice = (order: Order): Notice => ({
+  key: `unsubscribed:${order.id}`,
+  subject: `Your card will not be charged for ${order.title}`,
+  body: [
+    'The membership that your card was to renew has ended, so we have canceled that renewal. You can join again at any time.',
+  ],
+});
+
 export const failedPurchaseNotice = (order: Order): Notice => ({
   key: `payment-failed:${order.id}`,
   subject: `Your payment for ${order.title} failed`,
@@ -88,10 +96,13 @@ export const renewalNotice = (termId: string, at: Instant, amount: Cents): Notic
   ],
 });
 
-export const endingNotice = (termId: string, at: Instant): Notice => ({
-  key: `renewal:${termId}`,
-  subject: `Your membership ends on ${formatDay(lastDayBefore(at))}`,
+export const endingNotice = ({ holderId, endsAt, source }: Term): Notice => ({
+  key: `ending:${holderId}:${endsAt}`,
+  subject: `Your membership ends on ${formatDay(lastDayBefore(endsAt))}`,
   body: [
     'It will not renew by itself. To stay a member, pay your renewal invoice if you have one, or renew from your billing page. Renewing early loses you no days.',
+    ...(source === 'import' || source === 'grant'
+      ? ['If you have never signed in to our site, first sign up there with this e-mail address.']
+      : []),
   ],
 });

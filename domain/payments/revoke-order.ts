@@ -2,10 +2,10 @@ import { endTerms } from '../memberships/end-terms.ts';
 import { holderOf } from '../memberships/term.ts';
 import type { NeedsOf } from '../ports.ts';
 import { releasePlaces } from '../programs/order-places.ts';
-import { withdrawRenewal } from './cancel-order.ts';
 import { flagMemberPrices } from './flag-member-prices.ts';
 import type { Order } from './order.ts';
 import { reviewTerms } from './review-terms.ts';
+import { withdrawRenewal } from './withdraw-renewal.ts';
 
 /** Takes back what a one-time order bought, since all its money went back. Call it in a transaction. */
 export async function revokeOrder(
@@ -18,7 +18,7 @@ export async function revokeOrder(
   await ports.orders.update(order.id, { status: 'refunded' });
   if (order.productKind === 'program') return releasePlaces(ports, order.id);
   await endTerms(ports, order.holderId, 'refund', ({ orderId }) => orderId === order.id);
-  await reviewTerms(ports, holderOf(order));
   await withdrawRenewal(ports, order.holderId);
+  await reviewTerms(ports, holderOf(order));
   await flagMemberPrices(ports, order);
 }

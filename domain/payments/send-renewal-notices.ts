@@ -1,34 +1,50 @@
-import { isLeadIn, paidThrough, type Term } from '../memberships/term.ts';
+import { coveredUntil, isLeadIn, paidThrough, type Term } from '../memberships/term.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { DAY } from '../shared/time.ts';
 import { endingNotice, notifyPayer, renewalNotice, type Notice } from './payment-mail.ts';
-import { subscriptionAfter, type Holdings } from './renewal-rules.ts';
+import { subscriptionAfter } from './renewal-rules.ts';
 import { holdingsOf } from './review-terms.ts';
 import { renews } from './subscription.ts';
 
+type Ports = Needs<'transaction' | 'billingCustomers'> &
+  NeedsOf<typeof holdingsOf> &
+  NeedsOf<typeof notifyPayer>;
+
 const NOTICE = 30 * DAY;
 
-function noticeFor(term: Term, holdings: Holdings, now: number): Notice | null {
-  // An imported subscription may be monthly, and would get a notice with every receipt.
-  if (!isLeadIn(term) && term.endsAt - term.startsAt < 2 * NOTICE) return null;
-  const subscription = subscriptionAfter(term, holdings);
-  if (subscription && renews(subscription))
-    return renewalNotice(term.id, term.endsAt, subscription.amount);
-  const continues =
-    holdings.subscriptions.some(renews) || paidThrough(holdings.terms, now) !== term.endsAt;
-  return continues || isLeadIn(term) ? null : endingNotice(term.id, term.endsAt);
+/** Whether anything carries the holder past the term's end, or may: a card, a term or a seat. */
+async function goesOn(ports: Ports, { holderId, endsAt }: Term) {
+  const now = ports.clock.now();
+  const reach = coveredUntil(await ports.terms.coverageOf([holderId], now), now);
+  return (
+    (await ports.subscriptions.ofHolder(holderId)).some(renews) ||
+    (await ports.billingCustomers.ofHolder(holderId)).some(({ adopting }) => adopting) ||
+    paidThrough(await ports.terms.ofHolder(holderId), now) !== endsAt ||
+    (reach ?? 0) > endsAt
+  );
 }
 
-/** Tells each payer, 30 days ahead, that their card will be charged or their membership end. */
-export async function sendRenewalNotices(
-  ports: Needs<'transaction'> & NeedsOf<typeof holdingsOf> & NeedsOf<typeof notifyPayer>,
-) {
-  const now = ports.clock.now();
-  for (const term of await ports.terms.awaitingNotice(now, now + NOTICE)) {
-    await ports.transaction(async () => {
-      const notice = noticeFor(term, await holdingsOf(ports, term.holderId), now);
-      if (notice) await notifyPayer(ports, term, notice);
-      await ports.terms.markNoticed(term.id);
-    });
+async function noticeFor(ports: Ports, term: Term): Promise<Notice | null> {
+  // An imported subscription may be monthly, and would get a notice with every receipt.
+  const isMonthly = term.source === 'card' && term.endsAt - term.startsAt < 2 * NOTICE;
+  if (isMonthly && !isLeadIn(term)) return null;
+  const subscription = subscriptionAfter(term, await holdingsOf(ports, term.holderId));
+  if (subscription && renews(subscription))
+    return renewalNotice(term.id, term.endsAt, subscription.amount);
+  return isLeadIn(term) || (await goesOn(ports, term)) ? null : endingNotice(term);
+}
+
+/** Tells each holder, 30 days ahead, that their card will be charged or their membership end. */
+export async function sendRenewalNotices(ports: Ports, stopping: { aborted: boolean }) {
+  while (!stopping.aborted) {
+    const terms = await ports.terms.awaitingNotice(ports.clock.now(), NOTICE);
+    if (terms.length === 0) return;
+    for (const term of terms) {
+      await ports.transaction(async () => {
+        const notice = await noticeFor(ports, term);
+        if (notice) await notifyPayer(ports, term, notice);
+        await ports.terms.markNoticed(term.id);
+      });
+    }
   }
 }

@@ -24,31 +24,37 @@ async function read(gateway: PaymentGateway, customerId: string): Promise<Result
   return ok({ customerId, deleted: true, checkouts: [], subscriptions: [], payments: [] });
 }
 
+/** False when it is worth another try. */
 async function sendContact(
   ports: SettlementPorts,
   gateway: PaymentGateway,
   customer: BillingCustomer,
-): Promise<Result> {
+) {
   const contact = await contactOf(ports, holderOf(customer));
   const sent = contact?.person
     ? await gateway.updateCustomer(customer.id, { name: contact.name, email: contact.person.email })
     : done;
-  return sent.ok || sent.kind !== 'unavailable' ? done : sent;
+  return sent.ok || sent.kind !== 'unavailable';
 }
 
-const apply = (ports: SettlementPorts, { id, ticket }: BillingCustomer, account: BillingAccount) =>
+const apply = (
+  ports: SettlementPorts,
+  { id, ticket }: BillingCustomer,
+  { account, contactSent }: { account: BillingAccount; contactSent: boolean },
+) =>
   ports.transaction(async (): Promise<Chore[]> => {
     const customer = await ports.billingCustomers.find(id);
     // A reading that began later has overtaken this one.
     if (!customer || customer.appliedTicket > ticket) return [];
     const chores = await applyAccount(ports, customer, account);
     const changedSince = (await ports.billingCustomers.find(id))?.ticket !== ticket;
+    const isPartial = account.paymentsUnread === true;
     await ports.billingCustomers.update(id, {
       appliedTicket: ticket,
-      adopting: false,
+      adopting: customer.adopting && isPartial,
       deleted: account.deleted,
-      stale: changedSince || chores.length > 0,
-      contactStale: changedSince && customer.contactStale,
+      stale: changedSince || chores.length > 0 || isPartial || !contactSent,
+      contactStale: customer.contactStale && (changedSince || !contactSent),
     });
     return chores;
   });
@@ -62,10 +68,10 @@ export async function settleCustomer(ports: SettlementPorts, customerId: string)
   for (let round = 0; gateway && round < ROUNDS; round++) {
     const customer = await ports.billingCustomers.markStale(customerId);
     if (!customer) return done;
-    const sent = customer.contactStale ? await sendContact(ports, gateway, customer) : done;
-    const account = sent.ok ? await read(gateway, customerId) : sent;
+    const contactSent = !customer.contactStale || (await sendContact(ports, gateway, customer));
+    const account = await read(gateway, customerId);
     if (!account.ok) return account;
-    const chores = await apply(ports, customer, account.value);
+    const chores = await apply(ports, customer, { account: account.value, contactSent });
     if (chores.length === 0) break;
     for (const chore of chores) {
       const result = await ('expire' in chore

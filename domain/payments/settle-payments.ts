@@ -7,8 +7,8 @@ import type { GatewayPayment } from './gateway-state.ts';
 import { entryFor, type LedgerEntry } from './ledger.ts';
 import type { Order } from './order.ts';
 import { notifyPayer, receipt, refundNotice } from './payment-mail.ts';
+import type { Reading } from './reading.ts';
 import { revokeOrder } from './revoke-order.ts';
-import type { Reading } from './settle-subscription.ts';
 
 type Ports = Needs<'content'> &
   NeedsOf<typeof fulfillOrder> &

@@ -1,63 +1,23 @@
-import { ended, heldBy, holderOf, newTerm, restored } from '../memberships/term.ts';
+import { endTerms } from '../memberships/end-terms.ts';
+import { heldBy, holderOf, type Term } from '../memberships/term.ts';
 import type { NeedsOf } from '../ports.ts';
-import { withdrawRenewal } from './cancel-order.ts';
-import { isReversed, periodsOf } from './card-rules.ts';
-import type { BillingCustomer } from './customer.ts';
+import { DAY } from '../shared/time.ts';
+import { withdrawOrder } from './cancel-order.ts';
 import { flagMemberPrices } from './flag-member-prices.ts';
 import { flagOrder } from './flag-order.ts';
 import { tierOf } from './fulfill-order.ts';
-import type { BillingAccount, Subscription } from './gateway-state.ts';
+import { mirrorPeriods } from './mirror-periods.ts';
 import type { Order } from './order.ts';
 import { deferredStartNotice, failedRenewalNotice, notifyPayer } from './payment-mail.ts';
+import type { SubscriptionReading } from './reading.ts';
 import { reviewTerms } from './review-terms.ts';
-import type { KnownSubscription } from './subscription.ts';
+import { renews } from './subscription.ts';
+import { withdrawRenewal } from './withdraw-renewal.ts';
 
-type Ports = NeedsOf<typeof notifyPayer> &
-  NeedsOf<typeof withdrawRenewal> &
-  NeedsOf<typeof flagMemberPrices>;
+type Ports = NeedsOf<typeof withdrawRenewal> & NeedsOf<typeof flagMemberPrices>;
 
-export interface Reading {
-  customer: BillingCustomer;
-  account: BillingAccount;
-  /** The holder has deleted their account. */
-  abandoned: boolean;
-}
-
-interface SubscriptionReading extends Reading {
-  subscription: Subscription;
-  order: Order;
-  known: KnownSubscription | undefined;
-}
-
-/** Keeps one term for each period. True when the money for one has gone back since last time. */
-async function mirrorPeriods({ terms, clock }: Ports, reading: SubscriptionReading) {
-  const { account, subscription, order } = reading;
-  const now = clock.now();
-  const saved = await terms.ofHolder(order.holderId);
-  let newlyReversed = false;
-  for (const { paymentId, ...period } of periodsOf(subscription, order)) {
-    const payment = account.payments.find(({ id }) => id === paymentId);
-    const before = saved.find(({ id }) => id === period.id);
-    let term = before
-      ? { ...before, ...period }
-      : newTerm({
-          ...heldBy(holderOf(order)),
-          ...period,
-          tier: tierOf(order),
-          source: 'card',
-          orderId: order.id,
-          subscriptionId: subscription.id,
-          createdAt: now,
-        });
-    if (payment && isReversed(payment)) {
-      newlyReversed ||= !term.endedBy;
-      term = ended(term, 'refund', now);
-    } else term = reading.abandoned ? ended(term, 'staff', now) : restored(term);
-    if (!before || before.endedBy !== term.endedBy || before.endsAt !== term.endsAt)
-      await terms.save(term);
-  }
-  return newlyReversed;
-}
+/** A member list gives a last day where the provider gives an instant. */
+const ROUNDING = 2 * DAY;
 
 async function tellOfChanges(ports: Ports, { subscription, order, known }: SubscriptionReading) {
   const { openInvoice, firstChargeAt, paidPeriods } = subscription;
@@ -72,6 +32,21 @@ async function tellOfChanges(ports: Ports, { subscription, order, known }: Subsc
   }
 }
 
+async function takeBack(ports: Ports, { order, customer }: SubscriptionReading, years: Term[]) {
+  // An imported term stands for the same payment as the subscription's year.
+  const isCopy = ({ source, endsAt }: Term) =>
+    source === 'import' && years.some((year) => endsAt <= year.endsAt + ROUNDING);
+  if (customer.imported) await endTerms(ports, order.holderId, 'refund', isCopy);
+  await withdrawRenewal(ports, order.holderId);
+  await reviewTerms(ports, holderOf(order));
+  await flagMemberPrices(ports, order);
+}
+
+async function withdrawInvoices(ports: Ports, order: Order) {
+  for (const rival of await ports.orders.rivalsOf(order))
+    if (rival.method === 'invoice') await withdrawOrder(ports, rival, 'It renews by card instead.');
+}
+
 /** Copies a subscription and its paid periods. True while the provider has yet to stop it. */
 export async function settleSubscription(ports: Ports, reading: SubscriptionReading) {
   const { account, subscription, order, known, abandoned } = reading;
@@ -80,10 +55,11 @@ export async function settleSubscription(ports: Ports, reading: SubscriptionRead
   const unpaid = order.status !== 'fulfilled' && order.status !== 'refunded';
   if (unpaid) return status !== 'ended' && checkout?.status === 'failed';
 
+  const years = await mirrorPeriods(ports, reading);
   // A refund from before the import did not stop the subscription then, so it does not now.
-  const reversed = (await mirrorPeriods(ports, reading)) && !reading.customer.adopting;
+  const reversed = years.length > 0 && !reading.customer.adopting;
   const stopping = reversed || abandoned || Boolean(known?.stopping);
-  await ports.subscriptions.save({
+  const copy = {
     ...heldBy(holderOf(order)),
     id,
     status,
@@ -94,12 +70,11 @@ export async function settleSubscription(ports: Ports, reading: SubscriptionRead
     customerId: account.customerId,
     orderId: order.id,
     tier: tierOf(order),
-  });
+  };
+  await ports.subscriptions.save(copy);
   await tellOfChanges(ports, reading);
-  if (reversed) {
-    await reviewTerms(ports, holderOf(order));
-    await withdrawRenewal(ports, order.holderId);
-    await flagMemberPrices(ports, order);
-  }
-  return stopping && status !== 'ended';
+  if (reversed) await takeBack(ports, reading, years);
+  if (renews(copy)) await withdrawInvoices(ports, order);
+  // An open invoice outlives its subscription, and could still be paid from an old e-mail.
+  return stopping && (status !== 'ended' || Boolean(openInvoice?.failed));
 }

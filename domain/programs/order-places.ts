@@ -53,19 +53,17 @@ export function extendHold(ports: PlacementPorts, orderId: string, until: Instan
 }
 
 /**
- * The order is paid, so this never refuses: whoever's place is gone joins the line. It returns the
- * people who were registered by other means meanwhile, for whom money is owed back.
+ * The order is paid, so this never refuses: whoever's place is gone joins the line. The place of
+ * someone who was registered by other means meanwhile is removed.
  */
 export function confirmPlaces(ports: PlacementPorts, orderId: string) {
   return ports.transaction(async () => {
     const now = ports.clock.now();
-    const duplicates: string[] = [];
     for (const held of await ports.registrations.ofOrder(orderId)) {
       if (held.status === 'confirmed' || held.status === 'removed') continue;
       const others = await ports.registrations.ofPerson(held.personId);
       if (others.some((other) => other.programId === held.programId && isCurrent(other, now))) {
         await changePlace(ports, held, { status: 'removed' });
-        duplicates.push(held.personId);
         continue;
       }
       await placeWaiting(ports, held.programId);
@@ -75,7 +73,6 @@ export function confirmPlaces(ports: PlacementPorts, orderId: string) {
       const news = cohortId === held.cohortId ? 'registered' : 'cohort-missed';
       await placeWaiting(ports, held.programId, [{ place, news }]);
     }
-    return { duplicates };
   });
 }
 

@@ -34,6 +34,8 @@ const COVERAGE = `
   cross join organizations on organizations.id = seats.organizationId
   cross join people on people.id = seats.personId`;
 
+const NOTICES_AT_ONCE = 1000;
+
 export const sqliteTerms = (db: Db): Terms => ({
   async save(term) {
     await db().insertInto('terms').orReplace().values(term).execute();
@@ -56,15 +58,19 @@ export const sqliteTerms = (db: Db): Terms => ({
       waiting: confirmedAt === null && givenToAddress === 1,
     }));
   },
-  awaitingNotice: (from, to) =>
+  awaitingNotice: (now, lead) =>
     db()
       .selectFrom('terms')
       .selectAll()
-      .where('endsAt', '>', from)
-      .where('endsAt', '<=', to)
-      .where('source', 'in', ['card', 'invoice'])
+      .where('endsAt', '>', now)
+      .where('endsAt', '<=', now + lead)
+      .where('source', '!=', 'purchase-order')
+      .where((eb) =>
+        eb('source', 'in', ['card', 'invoice']).or('createdAt', '<', eb('endsAt', '-', lead)),
+      )
       .where('endedBy', 'is', null)
       .where('id', 'not in', (eb) => eb.selectFrom('termNotices').select('termId'))
+      .limit(NOTICES_AT_ONCE)
       .execute(),
   async markNoticed(termId) {
     await db().insertInto('termNotices').orIgnore().values({ termId }).execute();

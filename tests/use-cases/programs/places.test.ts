@@ -106,7 +106,8 @@ t.test('a second payment for one place is reported, and its refund leaves the fi
   site.clock.advance(HOUR);
   const fresh = await hold(site, ada);
   await confirmPlaces(site.ports, fresh.orderId);
-  t.strictSame(await confirmPlaces(site.ports, stale.orderId), { duplicates: [ada.person.id] });
+  await confirmPlaces(site.ports, stale.orderId);
+  t.match(await site.ports.registrations.ofOrder(stale.orderId), [{ status: 'removed' }]);
   await releasePlaces(site.ports, stale.orderId);
   t.has(await placeOf(site, ada), { orderId: fresh.orderId, status: 'confirmed' });
 });

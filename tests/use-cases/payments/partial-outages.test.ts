@@ -1,0 +1,95 @@
+import t from 'tap';
+import { followPaymentAddress } from '../../../domain/payments/personal-data.ts';
+import { settleCustomer } from '../../../domain/payments/settle-customer.ts';
+import { gatewayRefusals } from '../../../domain/payments/gateway-refusals.ts';
+import { DAY } from '../../../domain/shared/time.ts';
+import { startShop } from '../../support/payments.ts';
+import { accepted } from '../../support/programs.ts';
+
+function breakRoute({ stripe }, route) {
+  for (let tries = 0; tries < 50; tries++) stripe.failNext(route);
+}
+
+t.test('a buyer is served while charges cannot be read, and the books follow', async (t) => {
+  const shop = await startShop(t);
+  breakRoute(shop, 'GET /v1/charges');
+  const who = await shop.subscriber();
+  await shop.pay(await shop.register(who, 'toolkit'));
+  t.ok(await shop.isMember(who));
+  t.match(await shop.places(who), [{ status: 'confirmed' }]);
+  t.match(accepted(await shop.join(who)), /\/portal\//);
+  shop.stripe.recover();
+  await shop.runJobs('settle-stale-customers');
+  t.equal(await shop.takings(), 39_700 + 24_850);
+});
+
+t.test('a reading without charges does not bring back a refunded year', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.subscriber();
+  shop.stripe.refund(who.charge);
+  await shop.deliver();
+  breakRoute(shop, 'GET /v1/charges');
+  await settleCustomer(shop.ports, who.customer);
+  t.notOk(await shop.isMember(who));
+});
+
+t.test('an address that Stripe will not take holds up no payment', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.subscriber();
+  await shop.ports.people.update(who.person.id, { email: 'moved@example.org' });
+  await followPaymentAddress(shop.ports, who.person);
+  breakRoute(shop, 'POST /v1/customers/{id}');
+  await shop.pay(await shop.register(who, 'toolkit'));
+  t.match(await shop.places(who), [{ status: 'confirmed' }]);
+  shop.stripe.recover();
+  await shop.runJobs('settle-stale-customers');
+  t.equal(shop.latest('customer').email, 'moved@example.org');
+});
+
+t.test('a spell with another Stripe account’s key cancels nobody’s subscription', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.subscriber();
+  const gateway = { ...shop.ports.gateway, readAccount: async () => gatewayRefusals.unknown };
+  await settleCustomer({ ...shop.ports, gateway }, who.customer);
+  t.match(accepted(await shop.join(who)), /\/portal\//, 'Join starts no second one');
+  await settleCustomer(shop.ports, who.customer);
+  t.equal(shop.latest('subscription').status, 'active');
+});
+
+t.test('a stopped subscription’s open invoice is voided, even on a second try', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.subscriber();
+  shop.stripe.setPaymentMethod(who.customer, 'declined');
+  shop.clock.advance(367 * DAY);
+  shop.stripe.refund(who.charge);
+  breakRoute(shop, 'POST /v1/invoices/{id}/void');
+  await settleCustomer(shop.ports, who.customer);
+  shop.stripe.recover();
+  await shop.runJobs('settle-stale-customers');
+  t.equal(shop.latest('invoice').status, 'void');
+});
+
+t.test('a year paid after an unnoticed failed first debit gives its access', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.signedIn();
+  shop.stripe.payByDebit(accepted(await shop.join(who)));
+  const { id: customer } = shop.latest('customer');
+  shop.stripe.failDebit(customer);
+  shop.stripe.setPaymentMethod(customer, 'card');
+  shop.clock.advance(367 * DAY);
+  await shop.runJobs('reconcile-payments');
+  t.equal(await shop.takings(), 39_700);
+  t.ok(await shop.isMember(who));
+  t.notMatch((await shop.subjects(who)).join(), /failed/);
+});
+
+t.test('a buyer is a member at once on a server whose clock is behind Stripe’s', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.signedIn();
+  const page = accepted(await shop.join(who));
+  shop.clock.advance(60_000);
+  shop.stripe.pay(page);
+  shop.clock.advance(-60_000);
+  await shop.deliver();
+  t.ok(await shop.isMember(who));
+});
