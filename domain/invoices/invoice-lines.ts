@@ -12,7 +12,8 @@ function membershipNote({ coveredUntil: start }: Order) {
 /** What an order's invoice lists: the membership, or a line for each person's place. */
 export function linesFor(order: Order, nameOf: (personId: string) => string): InvoiceLine[] {
   if (order.productKind === 'membership') {
-    return [{ description: order.title, note: membershipNote(order), amount: order.total }];
+    const note = membershipNote(order) + (order.code && `, code ${order.code}`);
+    return [{ description: order.title, note, amount: order.total }];
   }
   return order.lines.map(({ personId, isMember, price }) => ({
     description: order.title,

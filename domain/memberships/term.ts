@@ -18,12 +18,13 @@ export const heldBy = ({ kind, id }: Holder): Held => ({ holderKind: kind, holde
 
 export const holderOf = (held: Held): Holder => ({ kind: held.holderKind, id: held.holderId });
 
-export type TermSource = 'card' | 'invoice' | 'purchase-order' | 'grant' | 'import';
+export type TermSource = 'card' | 'invoice' | 'purchase-order' | 'scholarship' | 'grant' | 'import';
 
 export const sourceNames: Record<TermSource, string> = {
   card: 'Paid by card',
   invoice: 'Paid by invoice',
   'purchase-order': 'Started on a purchase order',
+  scholarship: 'Covered by a scholarship',
   grant: 'Granted by staff',
   import: 'Carried over from an earlier member list',
 };

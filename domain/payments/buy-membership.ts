@@ -1,39 +1,25 @@
 import { requireSignIn, type Actor } from '../accounts/actor.ts';
 import { fullName, type Person } from '../accounts/person.ts';
 import { standingOf } from '../memberships/standing-of.ts';
-import { paidThrough, type Holder } from '../memberships/term.ts';
-import type { TierId } from '../memberships/tier.ts';
+import type { Holder } from '../memberships/term.ts';
 import { createOrganization } from '../organizations/create-organization.ts';
 import { manages, type Organization } from '../organizations/organization.ts';
 import type { Needs } from '../ports.ts';
-import { done, notFound, ok, refuse, type Result } from '../shared/result.ts';
+import { done, notFound, ok, type Result } from '../shared/result.ts';
 import { refreshBillingContact } from './billing-contact.ts';
-import {
-  checkOut,
-  confirmFirst,
-  refuseUnclaimedCustomer,
-  type CheckoutPorts,
-} from './check-out.ts';
+import { confirmFirst, refuseUnclaimedCustomer, type CheckoutPorts } from './check-out.ts';
 import { noCards } from './open-checkout.ts';
 import { portalFor } from './open-portal.ts';
-import { ORDER_LIFE, placeMembershipOrder } from './place-order.ts';
+import { orderYear, subscribed, type YearPorts, type YearWanted } from './order-year.ts';
 import { settleCustomer, withDeadline } from './settle-customer.ts';
-import { isLive, renews } from './subscription.ts';
+import { isLive } from './subscription.ts';
 
-interface MembershipWanted {
-  tier: TierId;
-  method: 'card' | 'invoice';
+interface MembershipWanted extends YearWanted {
   /** Which of the buyer's organizations, if they manage several. */
   organizationId?: string | null;
   /** For an organization that has never been a member. */
   organizationName?: string;
 }
-
-const subscribed = refuse(
-  'conflict',
-  'This membership already renews by card. To pay by invoice instead, first cancel the renewal under Manage Subscription.',
-  { code: 'subscribed' },
-);
 
 /** The organization that this buyer would be buying for. Null when it would be a new one. */
 async function organizationToBuyFor(
@@ -76,36 +62,9 @@ async function catchUp(ports: CheckoutPorts, holder: Holder): Promise<Result> {
   return done;
 }
 
-async function orderYear(
-  ports: CheckoutPorts,
-  buyer: Person,
-  holder: Holder,
-  wanted: MembershipWanted,
-) {
-  const { tier: tierId, method } = wanted;
-  const isObstacle = method === 'card' ? isLive : renews;
-  const { price } = await ports.tiers.get(tierId);
-  const covered = paidThrough(await ports.terms.ofHolder(holder.id), ports.clock.now());
-  return checkOut(ports, {
-    buyer,
-    claim: { productKind: 'membership', productId: tierId, holderId: holder.id, lines: [] },
-    repeats: (order) =>
-      order.method === method &&
-      (method === 'invoice' || (order.total === price && order.coveredUntil === covered)),
-    // An open invoice stands until the card has paid, since the buyer may not go through with it.
-    replaces: async (order) => order.method === 'card',
-    async place() {
-      if ((await ports.subscriptions.ofHolder(holder.id)).some(isObstacle)) return subscribed;
-      const expiresAt = ports.clock.now() + ORDER_LIFE;
-      const terms = { tierId, method, expiresAt, buyerId: buyer.id };
-      return ok(await placeMembershipOrder(ports, holder, terms));
-    },
-  });
-}
-
 /** Answers with where to go: to pay, or for a subscriber, to their open invoice or the portal. */
 export async function buyMembership(
-  all: CheckoutPorts,
+  all: YearPorts,
   actor: Actor,
   wanted: MembershipWanted,
 ): Promise<Result<string>> {

@@ -23,7 +23,7 @@ async function addYear(ports: Ports, order: Order) {
       ...year,
       id: ports.ids.next(),
       tier: tierOf(order),
-      source: 'invoice',
+      source: order.method === 'free' ? 'scholarship' : 'invoice',
       orderId: order.id,
       createdAt: now,
     }),

@@ -40,8 +40,8 @@ const itemOf = (order: Order): CheckoutRequest['item'] =>
         kind: 'membership',
         tier: order.productId,
         name: order.title,
-        yearlyAmount: order.total,
-        firstYearDiscount: 0,
+        yearlyAmount: order.total + order.discount,
+        firstYearDiscount: order.discount,
         coveredUntil: order.coveredUntil,
       };
 

@@ -63,6 +63,14 @@ export const deferredStartNotice = (order: Order, firstChargeAt: Instant): Notic
   ],
 });
 
+export const scholarshipNotice = (order: Order): Notice => ({
+  key: `scholarship:${order.id}`,
+  subject: `Your ${order.title} is covered`,
+  body: [
+    `The scholarship ${order.code} covers a year of it, so there is nothing to pay. It will not renew by itself, and we will write 30 days before it ends.`,
+  ],
+});
+
 export const stoppedStartNotice = (order: Order): Notice => ({
   key: `unsubscribed:${order.id}`,
   subject: `Your card will not be charged for ${order.title}`,

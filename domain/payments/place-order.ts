@@ -4,6 +4,7 @@ import { membershipTitle, type TierId } from '../memberships/tier.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { HOUR } from '../shared/time.ts';
 import { newOrder, type Order } from './order.ts';
+import type { YearPrice } from './quote-year.ts';
 import { reviewTerms } from './review-terms.ts';
 
 /** How long a buyer has to pay by card, or to give the details for an invoice. */
@@ -15,18 +16,21 @@ type Ports = Needs<'tiers' | 'ids'> & NeedsOf<typeof reviewTerms>;
 export async function placeMembershipOrder(
   ports: Ports,
   holder: Holder,
-  { tierId, ...terms }: Pick<Order, 'buyerId' | 'method' | 'expiresAt'> & { tierId: TierId },
+  {
+    tierId,
+    ...terms
+  }: Pick<Order, 'buyerId' | 'method' | 'expiresAt'> & Partial<YearPrice> & { tierId: TierId },
 ): Promise<Order> {
   const now = ports.clock.now();
   const tier = await ports.tiers.get(tierId);
   const order = newOrder({
     ...heldBy(holder),
+    total: tier.price,
     ...terms,
     id: ports.ids.next(),
     productKind: 'membership',
     productId: tier.id,
     title: membershipTitle(tier),
-    total: tier.price,
     coveredUntil: paidThrough(await ports.terms.ofHolder(holder.id), now),
     placedAt: now,
   });

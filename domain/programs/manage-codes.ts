@@ -1,26 +1,42 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
+import { membershipTitle } from '../memberships/tier.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
 import { formatDay } from '../shared/time-text.ts';
 import { dayOf } from '../shared/time.ts';
 import { audit } from '../staff/audit.ts';
-import { codeState, discountText, normalizeCode, type ScholarshipCode } from './scholarship.ts';
+import {
+  codeState,
+  discountText,
+  normalizeCode,
+  tierScope,
+  type ScholarshipCode,
+} from './scholarship.ts';
 
-type CodePorts = Needs<'scholarshipCodes' | 'programs' | 'transaction'> & NeedsOf<typeof audit>;
+type CodePorts = Needs<'scholarshipCodes' | 'programs' | 'tiers' | 'transaction'> &
+  NeedsOf<typeof audit>;
 type Terms = Pick<ScholarshipCode, 'maxUses' | 'lastDay' | 'active'>;
 
+/** All that a code can be for. */
+const productsOf = async ({ programs, tiers }: Needs<'programs' | 'tiers'>) => [
+  ...(await programs.all()).map(({ id, title }) => ({ id, title })),
+  ...(await tiers.all()).map((tier) => ({
+    id: tierScope(tier.id),
+    title: `${membershipTitle(tier)}, one year`,
+  })),
+];
+
 export async function listCodes(
-  { scholarshipCodes, programs, clock }: Needs<'scholarshipCodes' | 'programs' | 'clock'>,
+  ports: Needs<'scholarshipCodes' | 'clock'> & NeedsOf<typeof productsOf>,
   actor: Actor,
   page: number,
 ) {
   const refusal = refuseBelow(actor, 'staff');
   if (refusal) return refusal;
-  const now = clock.now();
-  const listed = await scholarshipCodes.list(now, page);
+  const now = ports.clock.now();
+  const listed = await ports.scholarshipCodes.list(now, page);
   const items = listed.items.map((code) => ({ ...code, state: codeState(code, now) }));
-  const sold = (await programs.all()).map(({ id, title }) => ({ id, title }));
-  return ok({ codes: { ...listed, items }, programs: sold });
+  return ok({ codes: { ...listed, items }, programs: await productsOf(ports) });
 }
 
 const termsOf = ({ maxUses, lastDay, active }: Terms) => ({
@@ -49,7 +65,10 @@ export async function createCode(
   if (draft.lastDay !== null && draft.lastDay < dayOf(now))
     return invalid('lastDay', 'Enter a last day that has not passed.');
   return ports.transaction(async () => {
-    const program = draft.programId === null ? null : await ports.programs.find(draft.programId);
+    const program =
+      draft.programId === null
+        ? null
+        : (await productsOf(ports)).find(({ id }) => id === draft.programId);
     if (program === undefined) return invalid('programId', 'Choose a program from the list.');
     if (await ports.scholarshipCodes.findByCode(code, now))
       return invalid('code', 'That code exists already. Choose another.');

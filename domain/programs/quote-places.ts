@@ -2,12 +2,13 @@ import { fullName } from '../accounts/person.ts';
 import type { Needs } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import { invalid, notFound, ok, refuse, type Refusal, type Result } from '../shared/result.ts';
+import { acceptCode, type AcceptedCode } from './accept-code.ts';
 import type { OpenCohort } from './cohort.ts';
 import { openCohorts } from './open-cohorts.ts';
 import { priceFor } from './pricing.ts';
 import type { Program } from './program.ts';
 import { isCurrent, isHolding } from './registration.ts';
-import { codeProblem, discounted, normalizeCode, type ScholarshipCode } from './scholarship.ts';
+import { discounted, normalizeCode } from './scholarship.ts';
 
 export interface PlacesWanted {
   programId: string;
@@ -21,7 +22,7 @@ export interface PlacesWanted {
 export interface Quote {
   program: Program;
   cohort: OpenCohort | null;
-  code: Pick<ScholarshipCode, 'id' | 'code' | 'kind' | 'value'> | null;
+  code: AcceptedCode | null;
   /** `listPrice` is before the scholarship, `price` after it. */
   lines: { personId: string; isMember: boolean; listPrice: Cents; price: Cents }[];
   discount: Cents;
@@ -68,22 +69,6 @@ function chooseCohort(open: OpenCohort[], id: string | null, places: number) {
   return refuse('conflict', message, { field: 'cohortId', code: 'cohort-full' });
 }
 
-async function acceptCode(
-  { scholarshipCodes, clock }: QuotePorts,
-  wanted: PlacesWanted,
-  places: number,
-): Promise<Result<Quote['code']>> {
-  const typed = normalizeCode(wanted.code);
-  if (!typed || places === 0) return ok(null);
-  const now = clock.now();
-  const found = await scholarshipCodes.findByCode(typed, now);
-  if (!found) return invalid('code', 'We do not know that code. Check its spelling.');
-  const problem = codeProblem(found, { programId: wanted.programId, places, now });
-  if (problem) return invalid('code', `${problem} Clear the code to go on without it.`);
-  const { id, code, kind, value } = found;
-  return ok({ id, code, kind, value });
-}
-
 /** What these places would cost now. It changes nothing; the caller decides who may buy for whom. */
 export async function quotePlaces(ports: QuotePorts, wanted: PlacesWanted): Promise<Result<Quote>> {
   const program = await ports.programs.find(wanted.programId);
@@ -103,7 +88,12 @@ export async function quotePlaces(ports: QuotePorts, wanted: PlacesWanted): Prom
   }
   const cohort = chooseCohort(await openCohorts(ports, program.id), wanted.cohortId, people.size);
   if (!cohort.ok) return cohort;
-  const code = await acceptCode(ports, wanted, listed.filter((line) => line.listPrice > 0).length);
+  const typed = normalizeCode(wanted.code);
+  const places = listed.filter((line) => line.listPrice > 0).length;
+  const code =
+    typed && places > 0
+      ? await acceptCode(ports, { code: typed, programId: program.id, places })
+      : ok(null);
   if (!code.ok) return code;
   const lines = listed.map((line) => ({
     ...line,

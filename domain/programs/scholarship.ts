@@ -1,3 +1,4 @@
+import type { TierId } from '../memberships/tier.ts';
 import { formatPrice, type Cents } from '../shared/money.ts';
 import { formatDay } from '../shared/time-text.ts';
 import { endOfDay, type Day, type Instant } from '../shared/time.ts';
@@ -11,7 +12,7 @@ export interface Discount {
 export interface ScholarshipCode extends Discount {
   id: string;
   code: string;
-  /** Null for every program. */
+  /** A program's id or a `tierScope`. Null for every program, but no membership. */
   programId: string | null;
   /** How many places it may discount. Null for any number. */
   maxUses: number | null;
@@ -21,9 +22,14 @@ export interface ScholarshipCode extends Discount {
 }
 
 export interface CountedCode extends ScholarshipCode {
-  /** Places registered with it, plus those held in a checkout. */
+  /** Places and memberships bought with it, plus those held in a checkout. */
   used: number;
 }
+
+const TIER_SCOPE = 'membership:';
+
+/** How a code names a membership tier. No program's id has a colon. */
+export const tierScope = (tier: TierId) => TIER_SCOPE + tier;
 
 export const normalizeCode = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
 
@@ -47,9 +53,13 @@ export function codeProblem(
   const state = codeState(code, now);
   if (state === 'Turned off') return 'That code is no longer offered.';
   if (state === 'Expired' && code.lastDay) return `That code ended on ${formatDay(code.lastDay)}.`;
-  if (state === 'Used up') return 'That code has been used up.';
+  if (state === 'Used up' && places > 0) return 'That code has been used up.';
+  if (code.programId?.startsWith(TIER_SCOPE) && code.programId !== programId)
+    return `That code is for the ${code.programId.slice(TIER_SCOPE.length)} membership.`;
+  if (code.programId !== programId && programId.startsWith(TIER_SCOPE))
+    return 'That code is for a program, not for a membership.';
   if (code.programId !== null && code.programId !== programId)
     return 'That code is for another program.';
-  const left = (code.maxUses ?? Infinity) - code.used;
+  const left = Math.max(0, (code.maxUses ?? Infinity) - code.used);
   return places > left ? `That code covers only ${left} more of these ${places} places.` : null;
 }

@@ -121,6 +121,7 @@ export default class extends Migration {
     );
     this.addSql('create index "orders_holderId_index" on "orders" ("holderId");');
     this.addSql('create index "orders_buyerId_index" on "orders" ("buyerId");');
+    this.addSql('create index "orders_code_index" on "orders" ("code");');
     this.addSql('create index "orders_placedAt_index" on "orders" ("placedAt");');
     this.addSql('create index "orders_status_placedAt_index" on "orders" ("status", "placedAt");');
     this.addSql(

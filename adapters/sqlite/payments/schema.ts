@@ -24,7 +24,7 @@ export const orders = defineEntity({
     ...product(),
     cohortId: text().nullable(),
     lines: json<OrderLine[]>(),
-    code: text(),
+    code: text().index(),
     discount: integer(),
     total: integer(),
     method: oneOf<Order['method']>(),

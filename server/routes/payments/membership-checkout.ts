@@ -13,6 +13,7 @@ const review = ({ ports, actor, param, query }: Visit) =>
 
 const choices = z.object({
   method: method(),
+  code: field.optional(field.line('the scholarship code'), ''),
   organizationName: field.optional(field.line('your organization’s name'), ''),
 });
 
@@ -35,6 +36,7 @@ export function membershipCheckout(site: Site) {
           await buyMembership(visit.ports, visit.actor, {
             tier: tier.id,
             method: chosen.method ?? 'card',
+            code: chosen.code,
             organizationId: organization?.id,
             organizationName: chosen.organizationName,
           }),

@@ -31,7 +31,7 @@ const TermsFields = ({ code }: { code?: ScholarshipCode }) => (
   <>
     <TextField
       name="maxUses"
-      label="Most places it covers"
+      label="Most places or memberships it covers"
       type="number"
       min={1}
       optional
@@ -65,7 +65,7 @@ export default function CodesPage({ codes, programs }: ValueOf<typeof listCodes>
   return (
     <AdminShell
       title="Scholarship codes"
-      lead="A code lowers the price of a program, after any member discount. Buyers may type it in any case."
+      lead="A code lowers the price of a program, after any member discount, or of one year of membership. Buyers may type it in any case."
     >
       <Table
         caption="Scholarship codes"
@@ -116,7 +116,7 @@ export default function CodesPage({ codes, programs }: ValueOf<typeof listCodes>
             />
             <SelectField
               name="programId"
-              label="Program"
+              label="Good for"
               blank="Any program"
               options={programs.map(({ id, title }) => ({ value: id, label: title }))}
             />

@@ -1,0 +1,107 @@
+import type { Person } from '../accounts/person.ts';
+import { paidThrough, type Holder } from '../memberships/term.ts';
+import type { TierId } from '../memberships/tier.ts';
+import type { NeedsOf } from '../ports.ts';
+import { normalizeCode } from '../programs/scholarship.ts';
+import { invalid, ok, refuse, type Result } from '../shared/result.ts';
+import { checkOut, type CheckoutPorts } from './check-out.ts';
+import { fulfillOrder } from './fulfill-order.ts';
+import { orderPath, type Order } from './order.ts';
+import { notifyPayer, scholarshipNotice } from './payment-mail.ts';
+import { ORDER_LIFE, placeMembershipOrder } from './place-order.ts';
+import { quoteYear } from './quote-year.ts';
+import { isLive, renews } from './subscription.ts';
+
+export type YearPorts = CheckoutPorts & NeedsOf<typeof quoteYear>;
+
+export interface YearWanted {
+  tier: TierId;
+  method: 'card' | 'invoice';
+  /** A scholarship code as typed. */
+  code?: string;
+}
+
+export const subscribed = refuse(
+  'conflict',
+  'This membership already renews by card. To pay by invoice instead, first cancel the renewal under Manage Subscription.',
+  { code: 'subscribed' },
+);
+
+// Stripe may spend a one-time coupon on the empty invoice that starts a deferred subscription.
+const codeNeedsInvoice = invalid(
+  'code',
+  'While your present membership runs, this code works only on an invoice. Choose to pay by invoice.',
+);
+
+const invoiceIsOpen = invalid(
+  'code',
+  'You have an open invoice for this membership. Cancel it under Invoices, then order with the code.',
+);
+
+async function placeYear(
+  ports: YearPorts,
+  buyer: Person,
+  holder: Holder,
+  { tier: tierId, method, code = '' }: YearWanted,
+): Promise<Result<Order>> {
+  const now = ports.clock.now();
+  const isObstacle = method === 'card' ? isLive : renews;
+  if ((await ports.subscriptions.ofHolder(holder.id)).some(isObstacle)) return subscribed;
+  const tier = await ports.tiers.get(tierId);
+  const price = await quoteYear(ports, { holderId: holder.id, tier, code });
+  if (!price.ok) return price;
+  const isFree = price.value.total === 0;
+  const order = await placeMembershipOrder(ports, holder, {
+    ...price.value,
+    tierId,
+    method: isFree ? 'free' : method,
+    expiresAt: now + ORDER_LIFE,
+    buyerId: buyer.id,
+  });
+  if (isFree) {
+    await fulfillOrder(ports, order);
+    await notifyPayer(ports, order, scholarshipNotice(order));
+    return ok({ ...order, status: 'fulfilled' });
+  }
+  if (method === 'card')
+    return order.discount > 0 && (order.coveredUntil ?? 0) > now ? codeNeedsInvoice : ok(order);
+  const open = await ports.orders.rivalsOf(order);
+  return open.some((one) => one.method === 'invoice' && one.id !== order.id)
+    ? invoiceIsOpen
+    : ok(order);
+}
+
+/** Orders the holder's next year, and answers with where the buyer goes next. */
+export async function orderYear(
+  ports: YearPorts,
+  buyer: Person,
+  holder: Holder,
+  wanted: YearWanted,
+): Promise<Result<string>> {
+  const { tier, method } = wanted;
+  const code = normalizeCode(wanted.code ?? '');
+  const now = ports.clock.now();
+  const { price } = await ports.tiers.get(tier);
+  const covered = paidThrough(await ports.terms.ofHolder(holder.id), now);
+  const isUnchanged = (order: Order) =>
+    order.code === code && order.total + order.discount === price && order.coveredUntil === covered;
+  const next = await checkOut(ports, {
+    buyer,
+    claim: { productKind: 'membership', productId: tier, holderId: holder.id, lines: [] },
+    repeats: (order) =>
+      order.method === method &&
+      (method === 'card' ? isUnchanged(order) : !code || order.code === code),
+    // An open invoice stands until the card has paid, since the buyer may not go through with it.
+    replaces: async (order) =>
+      order.method === 'card' ||
+      (method === 'invoice' && !(await ports.invoices.findByOrder(order.id))),
+    place: () => placeYear(ports, buyer, holder, wanted),
+  });
+  if (next.ok || !code) return next;
+
+  // The second press of a double click gets the first one's confirmation, not an error.
+  const [latest] = await ports.orders.ofHolder(holder.id);
+  const isEcho =
+    latest?.status === 'fulfilled' && latest.code === code && latest.placedAt > now - ORDER_LIFE;
+  return isEcho ? ok(orderPath(latest.id)) : next;
+}
