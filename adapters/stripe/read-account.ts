@@ -6,6 +6,7 @@ import type {
   OpenInvoice,
   Subscription,
 } from '../../domain/payments/gateway-state.ts';
+import type { AccountReading } from '../../domain/payments/gateway.ts';
 import { idOf, toInstant, type Call } from './call.ts';
 import { oldestFirst, readSales, withCharges, type Bill, type Records } from './read-records.ts';
 import {
@@ -142,7 +143,7 @@ async function wholeAccount(
   return { customerId, deleted: records.deleted, checkouts, subscriptions, payments };
 }
 
-function accountWithoutPayments(customerId: string, sales: Records): BillingAccount {
+function accountWithoutPayments(customerId: string, sales: Records): AccountReading {
   const checkouts = sales.sessions.flatMap((session) => {
     const orderId = orderIdOf(session);
     return orderId ? [toCheckout(session, orderId)] : [];
@@ -158,7 +159,7 @@ function accountWithoutPayments(customerId: string, sales: Records): BillingAcco
 }
 
 /** Sessions and invoices say what is paid, so a buyer need not wait while charges cannot be read. */
-export async function readAccount(call: Call, customerId: string): Promise<BillingAccount> {
+export async function readAccount(call: Call, customerId: string): Promise<AccountReading> {
   const sales = await readSales(call, customerId);
   const whole = await call.optional(wholeAccount(call, customerId, sales));
   return whole ?? accountWithoutPayments(customerId, sales);

@@ -34,7 +34,7 @@ export interface PaymentGateway {
    * The customer's whole state. What it shows as paid comes with its payment, unless it says
    * `paymentsUnread`. Readings can overtake each other, so never apply one over a later one.
    */
-  readAccount(customerId: string): Promise<Result<BillingAccount>>;
+  readAccount(customerId: string): Promise<Result<AccountReading>>;
 
   /** A short-lived address at which to cancel, undo that, change the card and read invoices. */
   openPortal(customerId: string, returnUrl: string): Promise<Result<string>>;
@@ -59,6 +59,11 @@ export interface PaymentGateway {
 
   /** Checks the keys, and that webhooks are sent to this address. It changes nothing. */
   diagnose(webhookUrl: string): Promise<Finding[]>;
+}
+
+export interface AccountReading extends BillingAccount {
+  /** The payments could not be read, so none is listed. The rest holds; read it again later. */
+  paymentsUnread?: true;
 }
 
 export interface CustomerContact {

@@ -8,6 +8,7 @@ import { noCards } from './open-checkout.ts';
 import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
 import { isLive, type KnownSubscription } from './subscription.ts';
 
+type Ports = SettlementPorts & Needs<'throttle'>;
 type PayerPorts = NeedsOf<typeof managedOrganizations> & Needs<'billingCustomers'>;
 
 export const PORTAL_RETURN_PATH = '/checkout/portal';
@@ -21,12 +22,14 @@ export async function holdersPaidBy(ports: PayerPorts, person: Person): Promise<
 }
 
 async function chooseSubscription(
-  ports: SettlementPorts,
+  ports: Ports,
   actor: Actor,
   subscriptionId: string | null,
 ): Promise<Result<KnownSubscription>> {
   const signedIn = requireSignIn(actor);
   if (!signedIn.ok) return signedIn;
+  if (!(await ports.throttle.allow('checkouts', `portal:${signedIn.value.person.id}`)))
+    return refuse('too-many', 'You have opened billing many times. Try again in an hour.');
   for (const holderId of await holdersPaidBy(ports, signedIn.value.person)) {
     for (const { id, adopting } of await ports.billingCustomers.ofHolder(holderId)) {
       const settled = adopting ? await settleCustomer(ports, id) : done;
@@ -51,7 +54,7 @@ export async function portalFor(
 
 /** With no id, it is the person's own subscription, or else their organization's. */
 export async function openPortal(
-  all: SettlementPorts,
+  all: Ports,
   actor: Actor,
   { subscriptionId, back }: { subscriptionId: string | null; back: string },
 ): Promise<Result<string>> {
@@ -61,7 +64,7 @@ export async function openPortal(
 }
 
 /** Lets the person's own subscription run out, as one who has gained a seat may want. */
-export async function stopRenewal(all: SettlementPorts, actor: Actor): Promise<Result> {
+export async function stopRenewal(all: Ports, actor: Actor): Promise<Result> {
   const ports = withDeadline(all);
   const chosen = await chooseSubscription(ports, actor, null);
   if (!chosen.ok) return chosen;

@@ -1,7 +1,10 @@
-import { requireSignIn, type Actor } from '../accounts/actor.ts';
-import type { Needs } from '../ports.ts';
+import { requireSignIn, type Actor, type SignedIn } from '../accounts/actor.ts';
+import type { Person } from '../accounts/person.ts';
+import { standingOf } from '../memberships/standing-of.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
 import { done, refuse, type Result } from '../shared/result.ts';
 import { holdersPaidBy } from './open-portal.ts';
+import { isOpen } from './order.ts';
 import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
 
 /** Asks the provider about all that this person's standing and billing depend on. */
@@ -23,4 +26,22 @@ export async function refreshBilling(
     }
   }
   return done;
+}
+
+async function hasCheckoutOpen(ports: NeedsOf<typeof refreshBilling>, person: Person) {
+  for (const holderId of await holdersPaidBy(ports, person)) {
+    const orders = await ports.orders.ofHolder(holderId);
+    if (orders.some((order) => isOpen(order) && order.checkoutId !== null)) return true;
+  }
+  return false;
+}
+
+/** An API client's refresh button. It asks the provider only when a payment may be on its way. */
+export async function checkStanding(ports: NeedsOf<typeof refreshBilling>, actor: SignedIn) {
+  const { person } = actor;
+  const known = await standingOf(ports, person.id);
+  const mayChange = known.member ? known.membership.inGrace : await hasCheckoutOpen(ports, person);
+  return mayChange && (await refreshBilling(ports, actor)).ok
+    ? standingOf(ports, person.id)
+    : known;
 }

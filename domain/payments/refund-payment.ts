@@ -19,6 +19,8 @@ interface RefundWanted {
   seen: number;
   /** For a refund made by hand, such as the number of the check that was sent. */
   reference?: string;
+  /** No money is sent: it undoes a check that bounced or was entered wrongly. */
+  correction?: boolean;
 }
 
 const requestIdOf = ({ paymentId, seen }: RefundWanted) => `${paymentId}:refund-${seen}`;
@@ -64,6 +66,7 @@ const recordRefund = (ports: Ports, actor: Actor, payment: LedgerEntry, wanted: 
     const order = await ports.orders.find(wanted.orderId);
     const early = earlyAnswer(entries, wanted);
     if (early || !order) return early ?? notFound('order');
+    const { correction, reference } = wanted;
     const entry = entryFor(order, {
       id: requestIdOf(wanted),
       kind: 'refund',
@@ -71,12 +74,13 @@ const recordRefund = (ports: Ports, actor: Actor, payment: LedgerEntry, wanted: 
       at: ports.clock.now(),
       source: payment.source,
       paymentId: payment.id,
-      reference: wanted.reference ?? '',
+      reference: [correction && 'Correction', reference].filter(Boolean).join(': '),
     });
     await ports.ledger.append(entry);
     if (netOf(await ports.ledger.ofOrder(order.id)) <= 0) await revokeOrder(ports, order);
-    await notifyPayer(ports, order, refundNotice(entry));
-    await auditRefund(ports, actor, order, 'Recorded a refund', netOf(entries), wanted.amount);
+    if (!correction) await notifyPayer(ports, order, refundNotice(entry));
+    const action = correction ? 'Corrected a payment' : 'Recorded a refund';
+    await auditRefund(ports, actor, order, action, netOf(entries), wanted.amount);
     return done;
   });
 

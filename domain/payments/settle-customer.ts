@@ -4,8 +4,7 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import { done, ok, type Result } from '../shared/result.ts';
 import { applyAccount, type Chore } from './apply-account.ts';
 import type { BillingCustomer } from './customer.ts';
-import type { BillingAccount } from './gateway-state.ts';
-import type { PaymentGateway } from './gateway.ts';
+import type { AccountReading, PaymentGateway } from './gateway.ts';
 
 export type SettlementPorts = Needs<'gateway' | 'transaction'> & NeedsOf<typeof applyAccount>;
 
@@ -18,7 +17,7 @@ export const withDeadline = <Ports extends Needs<'gateway'>>(ports: Ports): Port
   gateway: ports.gateway?.sharingDeadline() ?? null,
 });
 
-async function read(gateway: PaymentGateway, customerId: string): Promise<Result<BillingAccount>> {
+async function read(gateway: PaymentGateway, customerId: string): Promise<Result<AccountReading>> {
   const account = await gateway.readAccount(customerId);
   if (account.ok || account.kind !== 'not-found') return account;
   return ok({ customerId, deleted: true, checkouts: [], subscriptions: [], payments: [] });
@@ -40,7 +39,7 @@ async function sendContact(
 const apply = (
   ports: SettlementPorts,
   { id, ticket }: BillingCustomer,
-  { account, contactSent }: { account: BillingAccount; contactSent: boolean },
+  { account, contactSent }: { account: AccountReading; contactSent: boolean },
 ) =>
   ports.transaction(async (): Promise<Chore[]> => {
     const customer = await ports.billingCustomers.find(id);

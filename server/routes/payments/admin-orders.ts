@@ -17,6 +17,7 @@ const refund = z.object({
   seen: field.id().transform(Number),
   amount: field.dollars('the amount to refund'),
   reference: field.optional(field.line('the reference'), ''),
+  correction: field.checkbox(),
 });
 
 export function adminOrders(site: Site) {

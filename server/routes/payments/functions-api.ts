@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { standingOf } from '../../../domain/memberships/standing-of.ts';
+import type { SignedIn } from '../../../domain/accounts/actor.ts';
 import type { Membership } from '../../../domain/memberships/standing.ts';
 import { tierIds } from '../../../domain/memberships/tier.ts';
 import { buyMembership } from '../../../domain/payments/buy-membership.ts';
 import { buyProgram } from '../../../domain/payments/buy-program.ts';
 import { openPortal } from '../../../domain/payments/open-portal.ts';
+import { checkStanding } from '../../../domain/payments/refresh-billing.ts';
 import { findProgram } from '../../../domain/programs/find-program.ts';
 import { BOOTCAMP } from '../../../domain/programs/program.ts';
 import { notFound, ok, refuse, type Result } from '../../../domain/shared/result.ts';
@@ -18,14 +19,14 @@ function serverFunction<Input>(
   name: string,
   purpose: string,
   schema: z.ZodType<Input>,
-  handle: (input: Input, call: Call, personId: string) => Promise<Result<object>>,
+  handle: (input: Input, call: Call, actor: SignedIn) => Promise<Result<object>>,
 ) {
   const signInFirst = refuse('signed-out', `Must be logged in to ${purpose}`);
   const route = { method: 'POST', path: `/${name}`, access: 'anyone' } as const;
   return endpoint(route, z.unknown(), async (body, call) => {
     if (call.actor.kind !== 'person') return signInFirst;
     const parsed = schema.safeParse(body);
-    if (parsed.success) return handle(parsed.data, call, call.actor.person.id);
+    if (parsed.success) return handle(parsed.data, call, call.actor);
     return refuse('invalid', parsed.error.issues.map(({ message }) => message).join(' '));
   });
 }
@@ -52,8 +53,8 @@ const endpoints = [
     'check-subscription',
     'check subscription',
     z.unknown(),
-    async (_body, { ports }, id) => {
-      const standing = await standingOf(ports, id);
+    async (_body, { ports }, actor) => {
+      const standing = await checkStanding(ports, actor);
       const current = standing.member ? standing.membership : null;
       return ok({
         subscribed: standing.member,

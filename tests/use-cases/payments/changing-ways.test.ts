@@ -122,3 +122,14 @@ t.test('voiding a membership started on a purchase order flags its free places',
   accepted(await cancelInvoice(shop.ports, operator, { id, reason: 'Not approved.' }));
   t.match(JSON.stringify(await shop.flags()), /Bootcamp at the member price/);
 });
+
+t.test('undoing a check that bounced ends its year, and tells nobody of a refund', async (t) => {
+  const shop = await startShop(t);
+  const who = await memberByCheck(shop);
+  const [{ id: paymentId, orderId, amount }] = await shop.ledger();
+  const undo = { orderId, paymentId, amount, seen: 1, correction: true };
+  accepted(await refundPayment(shop.ports, operator, undo));
+  t.notOk(await shop.isMember(who));
+  t.match((await shop.ledger())[1], { amount: -amount, reference: 'Correction' });
+  t.notMatch((await shop.subjects(who)).join(), /refund/);
+});

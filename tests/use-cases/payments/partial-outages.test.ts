@@ -1,9 +1,12 @@
 import t from 'tap';
-import { followPaymentAddress } from '../../../domain/payments/personal-data.ts';
-import { settleCustomer } from '../../../domain/payments/settle-customer.ts';
 import { gatewayRefusals } from '../../../domain/payments/gateway-refusals.ts';
+import { openPortal } from '../../../domain/payments/open-portal.ts';
+import { followPaymentAddress } from '../../../domain/payments/personal-data.ts';
+import { checkStanding } from '../../../domain/payments/refresh-billing.ts';
+import { settleCustomer } from '../../../domain/payments/settle-customer.ts';
+import { accountRates } from '../../../domain/shared/limits.ts';
 import { DAY } from '../../../domain/shared/time.ts';
-import { startShop } from '../../support/payments.ts';
+import { shopAt, startShop } from '../../support/payments.ts';
 import { accepted } from '../../support/programs.ts';
 
 function breakRoute({ stripe }, route) {
@@ -93,3 +96,37 @@ t.test('a buyer is a member at once on a server whose clock is behind Stripe’s
   await shop.deliver();
   t.ok(await shop.isMember(who));
 });
+
+t.test('all that a buyer waits for at Stripe shares one deadline', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.signedIn();
+  const sharingDeadline = t.captureFn(() => shop.ports.gateway.sharingDeadline());
+  // A call made outside the deadline would find no such method.
+  const ports = { ...shop.ports, gateway: { sharingDeadline } };
+  const { join, register } = shopAt({ ...shop, ports });
+  accepted(await register(who, 'toolkit'));
+  shop.stripe.pay(accepted(await join(who)));
+  accepted(await join(who));
+  t.equal(sharingDeadline.calls.length, 3);
+});
+
+t.test('one member cannot use up Stripe’s rate by opening the portal', async (t) => {
+  const shop = await startShop(t);
+  const who = await shop.signedIn();
+  const open = () => openPortal(shop.ports, who.actor, { subscriptionId: null, back: '/' });
+  for (let count = 0; count < accountRates.checkouts.max; count++) await open();
+  t.match(await open(), { kind: 'too-many' });
+});
+
+t.test(
+  'the API’s status check finds a payment with no webhook, and outlasts an outage',
+  async (t) => {
+    const shop = await startShop(t);
+    const who = await shop.signedIn();
+    shop.stripe.pay(accepted(await shop.join(who)));
+    shop.stripe.goDown();
+    t.match(await checkStanding(shop.ports, who.actor), { member: false });
+    shop.stripe.recover();
+    t.match(await checkStanding(shop.ports, who.actor), { member: true });
+  },
+);

@@ -1,7 +1,14 @@
 import type { Refundable } from '../../../../domain/payments/review-orders.ts';
 import { formatAmount } from '../../../../domain/shared/money.ts';
 import { formatDate } from '../../../../domain/shared/time-text.ts';
-import { Disclosure, Form, SubmitButton, Text, TextField } from '../../../components/index.ts';
+import {
+  CheckboxField,
+  Disclosure,
+  Form,
+  SubmitButton,
+  Text,
+  TextField,
+} from '../../../components/index.ts';
 
 export function RefundForm({ payment, left, seen }: Refundable) {
   const byCard = payment.source === 'card';
@@ -27,6 +34,13 @@ export function RefundForm({ payment, left, seen }: Refundable) {
           required
         />
         {!byCard && <TextField name="reference" label="Check number or reference" optional />}
+        {!byCard && (
+          <CheckboxField
+            name="correction"
+            label="No money is sent: the check bounced, or was entered wrongly"
+            hint="The payer gets no refund e-mail."
+          />
+        )}
         <SubmitButton tone="critical">{byCard ? 'Send refund' : 'Record refund'}</SubmitButton>
       </Form>
     </Disclosure>
