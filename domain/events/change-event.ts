@@ -12,6 +12,7 @@ import {
 import { needsDate, type Event, type EventDetails } from './event.ts';
 import { mainMode } from './places.ts';
 import { callOff } from './schedule-sessions.ts';
+import { remindedAfterEdit } from './schedule.ts';
 import { promoteWaiting } from './waitlist.ts';
 
 type ChangePorts = Needs<'events' | 'transaction'> & NeedsOf<typeof audit>;
@@ -50,7 +51,7 @@ export const editEvent = (
       ...before,
       ...details,
       sequence: before.sequence + Number(told),
-      remindedAt: details.startsAt === before.startsAt ? before.remindedAt : null,
+      remindedAt: remindedAfterEdit(before, details.startsAt, clock.now()),
       updatedAt: clock.now(),
     };
     const reshaped = event.format !== before.format;

@@ -7,6 +7,7 @@ import {
   type Instant,
   type TimeOfDay,
 } from '../shared/time.ts';
+import type { Event } from './event.ts';
 
 export interface Recurrence {
   firstDay: Day;
@@ -26,3 +27,13 @@ export const sessionTimes = ({ firstDay, startTime, endTime, count, everyDays }:
 /** 9 AM on the day before, and at least 24 hours ahead. */
 export const reminderTime = (startsAt: Instant): Instant =>
   Math.min(instantOf(addDays(dayOf(startsAt), -1), '09:00'), startsAt - DAY);
+
+/** A moved event reminds again, unless the news of the move comes when the reminder would. */
+export function remindedAfterEdit(
+  before: Pick<Event, 'startsAt' | 'remindedAt'>,
+  startsAt: Instant,
+  now: Instant,
+) {
+  if (startsAt === before.startsAt) return before.remindedAt;
+  return reminderTime(startsAt) <= now ? now : null;
+}

@@ -2,7 +2,7 @@ import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { cancelRsvp } from '../../../domain/events/change-booking.ts';
 import { cancelEvent } from '../../../domain/events/change-event.ts';
-import { DAY, instantOf } from '../../../domain/shared/time.ts';
+import { DAY, HOUR, instantOf } from '../../../domain/shared/time.ts';
 import { change, guest, guests, townHall } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';
 import { succeeded } from '../../support/results.ts';
@@ -62,4 +62,14 @@ t.test('correcting a past event mails nobody', async (t) => {
   site.clock.set(event.endsAt);
   succeeded(await change(site, event, { county: 'Jones' }));
   t.same(await told(site, 'Updated'), []);
+});
+
+t.test('a new hour on the day before is one message, not a second reminder too', async (t) => {
+  const site = await startProduct(t);
+  const event = await townHall(site);
+  const { email } = await guest(site, event, 'A');
+  site.clock.set(event.startsAt - DAY);
+  await told(site, 'Reminder');
+  await change(site, event, { startsAt: event.startsAt - HOUR });
+  t.same([await told(site, 'Updated'), await told(site, 'Reminder')], [[email], [email]]);
 });
