@@ -65,6 +65,9 @@ export async function addRegistrant(
     const program = await ports.programs.find(programId);
     if (!program) return notFound('program');
     const person = await ensurePerson(ports, who);
+    // Tickets and certificates would otherwise show the address of someone listed without a name.
+    if (!person.firstName && !person.lastName)
+      await ports.people.update(person.id, { firstName: who.firstName, lastName: who.lastName });
     const second = await refuseSecondPlace(ports, program, person.id);
     if (second) return second;
     const cohort = await cohortWithRoom(ports, programId, cohortId);
