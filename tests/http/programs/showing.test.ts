@@ -1,5 +1,6 @@
 import t from 'tap';
-import { newCohort, programFields, registrant } from '../../support/programs.ts';
+import { namesOn } from '../../support/events.ts';
+import { giveProgram, newCohort, programFields, registrant } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
 
 t.test('a hidden program’s sessions are listed nowhere, and its buyers keep them', async (t) => {
@@ -30,5 +31,19 @@ t.test('a home card has the one emoji that staff give it', async (t) => {
     staff.post('/admin/programs/new', 'save', programFields({ ...card, emoji }));
   t.match((await save('pen')).errors, [{ field: 'emoji' }]);
   await save('✍🏽');
-  t.match((await site.visitor().get('/')).text, /🎓 You do not have to code.*✍🏽 Ask well/u);
+  t.match((await site.visitor().get('/')).text, /⚡ You do not have to code.*✍🏽 Ask well/u);
+});
+
+t.test('the name that staff type is on the door’s list, for someone who had none', async (t) => {
+  const site = await startSite(t);
+  const { person } = await site.signedIn({ firstName: '', lastName: '' });
+  const cohortId = await newCohort(site);
+  await giveProgram(
+    site,
+    { person: { ...person, firstName: 'Ada', lastName: 'Sample' } },
+    'roundtables',
+    cohortId,
+  );
+  const [session] = await site.ports.events.ofCohort(cohortId);
+  t.same(await namesOn(site, session, 'confirmed'), ['Ada Sample']);
 });

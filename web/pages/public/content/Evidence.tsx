@@ -12,11 +12,12 @@ import { Impacts } from './Figures.tsx';
 export function SectorCharts({ sectors }: { sectors: SectorRow[] }) {
   if (sectors.length === 0) return null;
   const chartOf = (measure: 'growth' | 'jobs', name: string) => {
-    const ranked = sectors.toSorted((a, b) => b[measure] - a[measure]);
+    // Ranked, the area would look like a decline.
+    const rows = measure === 'jobs' ? sectors : sectors.toSorted((a, b) => b.growth - a.growth);
     return {
       categoryLabel: 'Sector',
-      categories: ranked.map(({ sector }) => sector),
-      series: [{ name, values: ranked.map((row) => row[measure]) }],
+      categories: rows.map(({ sector }) => sector),
+      series: [{ name, values: rows.map((row) => row[measure]) }],
       note: isIllustrative(sectors, measure)
         ? 'Illustrative sample values, not measurements.'
         : undefined,
