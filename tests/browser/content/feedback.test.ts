@@ -15,8 +15,13 @@ t.test('the site shows that it heard', async (t) => {
       await hydrated(page);
       const held = Promise.withResolvers();
       await page.route('**/checkout/programs/**', (route) => held.resolve(route), { times: 1 });
-      await page.getByRole('button', { name: 'Register: AI Literacy Bootcamp' }).click();
-      t.ok(await page.getByRole('button', { name: 'Processing...' }).isDisabled());
+      await page.getByRole('button', { name: /^Register ?: AI Literacy Bootcamp/ }).click();
+      t.ok(
+        await page
+          .getByRole('listitem')
+          .getByRole('button', { name: 'Processing...' })
+          .isDisabled(),
+      );
       await (await held.promise).continue();
       await page.waitForURL('**/practice/pay/**');
     },

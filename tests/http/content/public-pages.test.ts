@@ -1,5 +1,6 @@
 import t from 'tap';
 import { live, member, shows } from '../../support/content.ts';
+import { paidOrganization, seated } from '../../support/organizations.ts';
 import { startSite } from '../../support/site.ts';
 
 const sections = {
@@ -180,6 +181,12 @@ t.test('the public pages', async (t) => {
       'Plan: Individual',
       'Expires: 12/31/2099',
     ]);
+  });
+
+  await t.test('a seat holder sees whose seat it is, and nothing to manage', async (t) => {
+    const page = await (await seated(site, await paidOrganization(site))).get('/about');
+    shows(t, page, ['Plan: Organization', 'Your seat is provided by City of Sampleton.']);
+    t.notMatch(page.text, 'Manage Subscription');
   });
 
   await t.test('three charts are drawn on the server, each with a table', async (t) => {
