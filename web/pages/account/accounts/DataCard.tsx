@@ -24,9 +24,12 @@ export const DataCard = ({ recent }: Security) => (
         <Confirm name="delete-account" label="Delete my account" confirm="Delete it for good">
           <Text>
             Your membership ends now, without a refund. Your places are given up, and your
-            certificates can no longer be verified. An organization that you manage keeps its
-            membership and its card renewal, so hand it over first, under Team. This cannot be
-            undone.
+            certificates can no longer be verified. This cannot be undone.
+          </Text>
+          <Text>
+            An organization that you manage stays a member, and its card, if it pays by one, is
+            still charged each year. If that card is yours, first change it or cancel under Manage
+            Subscription.
           </Text>
         </Confirm>
       ) : (
