@@ -2,6 +2,7 @@ import { pipeline } from 'node:stream';
 import type { SheetRow, Sheets } from '../../domain/imports/sheet.ts';
 import { guardCell, unguardCell } from '../../domain/imports/spreadsheet-cell.ts';
 import { sizes } from '../../domain/shared/limits.ts';
+import { plainDollars } from '../../domain/shared/money.ts';
 import type { Bytes } from '../../domain/shared/ports.ts';
 import { refuse } from '../../domain/shared/result.ts';
 
@@ -77,7 +78,7 @@ export const csvSheets: Sheets = {
       record_delimiter: 'windows',
       // Some spreadsheets also split on these, which would start a new cell.
       quoted_match: /[;\t\r\n]/,
-      cast: { string: guardCell, object: ({ cents }) => (Number(cents) / 100).toFixed(2) },
+      cast: { string: guardCell, object: ({ cents }) => plainDollars(Number(cents)) },
     });
     yield* pipeline(rows, writer, () => {});
   },

@@ -48,5 +48,9 @@ export const newPerson = (
   ...known,
 });
 
+/** Empty when they have given no name. */
+export const statedName = ({ firstName, lastName }: Pick<Person, 'firstName' | 'lastName'>) =>
+  `${firstName} ${lastName}`.trim();
+
 export const fullName = (person: Pick<Person, 'firstName' | 'lastName' | 'email'>) =>
-  `${person.firstName} ${person.lastName}`.trim() || person.email;
+  statedName(person) || person.email;

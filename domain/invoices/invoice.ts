@@ -62,6 +62,13 @@ export const dueDay = (issuedAt: Instant) => addDays(dayOf(issuedAt), DAYS_TO_PA
 export const invoiceStates = ['open', 'overdue', 'paid', 'void'] as const;
 export type InvoiceState = (typeof invoiceStates)[number];
 
+export const stateNames: Record<InvoiceState, string> = {
+  open: 'Open',
+  overdue: 'Overdue',
+  paid: 'Paid',
+  void: 'Void',
+};
+
 export const stateOf = (invoice: Pick<Invoice, 'status' | 'dueOn'>, now: Instant): InvoiceState =>
   invoice.status === 'open' && invoice.dueOn < dayOf(now) ? 'overdue' : invoice.status;
 

@@ -1,7 +1,13 @@
 import type { Person } from '../accounts/person.ts';
 import { statusNames as certificateStatuses } from '../certificates/certificate.ts';
 import type { Ticket } from '../events/booking.ts';
-import { invoiceNumber, stateOf, type Invoice } from '../invoices/invoice.ts';
+import {
+  invoiceNumber,
+  staffInvoicePath,
+  stateNames,
+  stateOf,
+  type Invoice,
+} from '../invoices/invoice.ts';
 import { sourceNames, type Term } from '../memberships/term.ts';
 import { methodNames, staffOrderPath, statusNames, type Order } from '../payments/order.ts';
 import type { Needs } from '../ports.ts';
@@ -19,8 +25,6 @@ export interface HistoryLine {
   status: string;
   path: string | null;
 }
-
-const invoiceStates = { open: 'Open', overdue: 'Overdue', paid: 'Paid', void: 'Void' };
 
 const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(' · ');
 
@@ -49,8 +53,8 @@ const invoiceLine = (invoice: Invoice, now: Instant): HistoryLine => ({
     formatPrice(invoice.total),
     `Due ${formatDay(invoice.dueOn)}`,
   ),
-  status: invoiceStates[stateOf(invoice, now)],
-  path: `/admin/invoices/${invoice.id}`,
+  status: stateNames[stateOf(invoice, now)],
+  path: staffInvoicePath(invoice.id),
 });
 
 function attendanceStatus({ booking, event }: Ticket, now: Instant) {

@@ -3,7 +3,7 @@ import { fullName } from '../accounts/person.ts';
 import { attendanceOf, sessionsNeeded } from '../certificates/attendance.ts';
 import { publicEvent } from '../events/event.ts';
 import type { Needs } from '../ports.ts';
-import { PAGE_SIZE, type Paged } from '../shared/paging.ts';
+import { pageOf } from '../shared/paging.ts';
 import { notFound, ok } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
 import type { Cohort } from './cohort.ts';
@@ -19,12 +19,6 @@ function phaseOf({ status, startsAt, endsAt }: Cohort, now: Instant): Phase {
   if (now < startsAt) return 'Upcoming';
   return now < endsAt ? 'In progress' : 'Finished';
 }
-
-const pageOf = <Item>(all: Item[], page: number): Paged<Item> => ({
-  items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
-  page,
-  hasMore: all.length > page * PAGE_SIZE,
-});
 
 const entryOf = (registrant: Registrant) => {
   const { id, personId, email, orderId, status, registeredAt } = registrant;

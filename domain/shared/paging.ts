@@ -7,3 +7,10 @@ export interface Paged<T> {
   page: number;
   hasMore: boolean;
 }
+
+/** A page of a list that is short enough to be read whole. */
+export const pageOf = <Item>(all: Item[], page: number): Paged<Item> => ({
+  items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+  page,
+  hasMore: all.length > page * PAGE_SIZE,
+});

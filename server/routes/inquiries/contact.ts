@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { personOf } from '../../../domain/accounts/actor.ts';
+import { statedName } from '../../../domain/accounts/person.ts';
 import { topics } from '../../../domain/inquiries/inquiry.ts';
 import { sendInquiry } from '../../../domain/inquiries/send-inquiry.ts';
 import { ok } from '../../../domain/shared/result.ts';
@@ -31,7 +32,7 @@ export function contact(site: Site) {
     async load({ ports, actor, query }) {
       const person = personOf(actor);
       const draft = {
-        name: person ? `${person.firstName} ${person.lastName}`.trim() : '',
+        name: person ? statedName(person) : '',
         email: person?.email ?? '',
         organization: person?.organization ?? '',
         topic: topics.find((topic) => topic === query('topic')) ?? 'general',

@@ -1,4 +1,5 @@
 import { Building2, Mail, MapPin, SearchX } from 'lucide-react';
+import { statedName } from '../../../../domain/accounts/person.ts';
 import { counties } from '../../../../domain/directory/counties.ts';
 import type { DirectoryEntry } from '../../../../domain/directory/listing.ts';
 import { sectors } from '../../../../domain/directory/sectors.ts';
@@ -25,7 +26,7 @@ function Entry({ entry }: { entry: DirectoryEntry }) {
     <Card
       as="li"
       gap="sm"
-      title={`${firstName} ${lastName}`.trim() || 'A member'}
+      title={statedName({ firstName, lastName }) || 'A member'}
       actions={sector && <Badge>{sector}</Badge>}
     >
       {work && <Detail icon={Building2}>{work}</Detail>}

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import type { InvoiceState } from '../../../../domain/invoices/invoice.ts';
+import { stateNames, type InvoiceState } from '../../../../domain/invoices/invoice.ts';
 import type { ListedInvoice } from '../../../../domain/invoices/list-invoices.ts';
 import { formatAmount } from '../../../../domain/shared/money.ts';
 import { formatShortDay } from '../../../../domain/shared/time-text.ts';
 import { Badge, Stack, Table, Text, TextLink } from '../../../components/index.ts';
 
-export const stateNames = { open: 'Open', overdue: 'Overdue', paid: 'Paid', void: 'Void' };
 const tones = { open: 'info', overdue: 'critical', paid: 'positive', void: 'neutral' } as const;
 
 export const StateBadge = ({ state }: { state: InvoiceState }) => (

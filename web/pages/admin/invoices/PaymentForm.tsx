@@ -1,5 +1,6 @@
 import type { StaffInvoiceView } from '../../../../domain/invoices/show-invoice.ts';
 import { handSources, paymentSourceNames } from '../../../../domain/payments/ledger.ts';
+import { plainDollars } from '../../../../domain/shared/money.ts';
 import {
   Form,
   Grid,
@@ -20,7 +21,7 @@ export const PaymentForm = ({ entries, balance, today }: StaffInvoiceView) => (
         inputMode="decimal"
         required
         autoComplete="off"
-        defaultValue={balance > 0 ? (balance / 100).toFixed(2) : ''}
+        defaultValue={balance > 0 ? plainDollars(balance) : ''}
       />
       <TextField
         name="receivedOn"

@@ -1,5 +1,9 @@
 import { FileText } from 'lucide-react';
-import { invoiceStates, staffInvoicePath } from '../../../../domain/invoices/invoice.ts';
+import {
+  invoiceStates,
+  staffInvoicePath,
+  stateNames,
+} from '../../../../domain/invoices/invoice.ts';
 import type { ListedInvoice } from '../../../../domain/invoices/list-invoices.ts';
 import type { Paged } from '../../../../domain/shared/paging.ts';
 import {
@@ -10,7 +14,7 @@ import {
   TextField,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
-import { InvoiceTable, stateNames } from '../../account/invoices/InvoiceTable.tsx';
+import { InvoiceTable } from '../../account/invoices/InvoiceTable.tsx';
 
 const states = invoiceStates.map((value) => ({ value, label: stateNames[value] }));
 

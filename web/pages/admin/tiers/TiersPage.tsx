@@ -1,4 +1,5 @@
 import { benefitsOf, type Tier } from '../../../../domain/memberships/tier.ts';
+import { plainDollars } from '../../../../domain/shared/money.ts';
 import { Card, Form, Grid, SubmitButton, TextArea, TextField } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
@@ -10,7 +11,7 @@ const TierForm = ({ tier }: { tier: Tier }) => (
         name="price"
         label="Yearly price, in dollars"
         inputMode="decimal"
-        defaultValue={(tier.price / 100).toFixed(2)}
+        defaultValue={plainDollars(tier.price)}
         required
       />
       <TextArea name="summary" label="Summary" rows={3} defaultValue={tier.summary} required />
