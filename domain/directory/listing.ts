@@ -1,4 +1,5 @@
 import type { Profile } from '../accounts/profile.ts';
+import { sizes } from '../shared/limits.ts';
 import { folded } from '../shared/wording.ts';
 
 /** A person's choice to be in the directory. Without one, they are not. */
@@ -19,12 +20,10 @@ export interface DirectorySearch {
   county: string;
 }
 
-const MOST_WORDS = 6;
-
 export const sortNameOf = ({ firstName, lastName }: Profile) => folded(`${lastName} ${firstName}`);
 
 export const wordsOf = (text: string) =>
   text
     .split(/[\s,]+/)
     .filter(Boolean)
-    .slice(0, MOST_WORDS);
+    .slice(0, sizes.searchWords);

@@ -1,14 +1,8 @@
+import { sizes } from '../../shared/limits.ts';
 import type { Bytes } from '../../shared/ports.ts';
 import { invalid, isRefusal, ok, type Refusal, type Result } from '../../shared/result.ts';
 import type { SheetRow, Sheets } from '../sheet.ts';
-import {
-  findLayout,
-  HEAD_ROWS,
-  MOST_COLUMNS,
-  readsEmail,
-  separators,
-  type Layout,
-} from './layout.ts';
+import { findLayout, HEAD_ROWS, readsEmail, separators, type Layout } from './layout.ts';
 
 const noHeader = invalid(
   'file',
@@ -17,7 +11,7 @@ const noHeader = invalid(
 
 const tooWide = invalid(
   'file',
-  `This file has more than ${MOST_COLUMNS} columns. Delete those you do not need.`,
+  `This file has more than ${sizes.importColumns} columns. Delete those you do not need.`,
 );
 
 export async function detectLayout(sheets: Sheets, read: () => Bytes): Promise<Result<Layout>> {
@@ -34,5 +28,5 @@ export async function detectLayout(sheets: Sheets, read: () => Bytes): Promise<R
   const layout = findLayout(heads);
   if (unreadable && !(layout && readsEmail(layout))) return unreadable;
   if (!layout) return noHeader;
-  return layout.columns.length > MOST_COLUMNS ? tooWide : ok(layout);
+  return layout.columns.length > sizes.importColumns ? tooWide : ok(layout);
 }

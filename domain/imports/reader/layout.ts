@@ -7,7 +7,6 @@ export const separators = [',', ';', '\t', '|'];
 
 /** How far down a file its header may stand. */
 export const HEAD_ROWS = 50;
-export const MOST_COLUMNS = 250;
 
 export interface ListColumn {
   heading: string;

@@ -41,14 +41,14 @@ const seller = z.object({
 });
 
 const count = (what: string) => wholeNumber(what, 0, 100_000_000);
-const statistic = { label: line('what it measures'), figure: line('the figure', 8) };
+const statistic = { label: line('what it measures'), figure: line('the figure', sizes.chartLabel) };
 const sector = {
-  sector: line('the sector', 24),
+  sector: line('the sector', sizes.chartName),
   growth: wholeNumber('the growth', 0, 1000),
   jobs: count('the jobs'),
 };
 const month = {
-  month: line('the month', 8),
+  month: line('the month', sizes.chartLabel),
   communities: count('the communities'),
   programs: count('the programs'),
 };

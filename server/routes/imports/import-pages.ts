@@ -7,7 +7,6 @@ import {
 } from '../../../domain/imports/decide-import.ts';
 import { isRunning, listings } from '../../../domain/imports/import.ts';
 import { fields } from '../../../domain/imports/reader/columns.ts';
-import { MOST_COLUMNS } from '../../../domain/imports/reader/layout.ts';
 import { tierMeanings } from '../../../domain/imports/reader/words.ts';
 import { downloadRefusedRows } from '../../../domain/imports/refused-rows.ts';
 import { listImports, reviewImport } from '../../../domain/imports/review-import.ts';
@@ -27,7 +26,7 @@ const pathOf = (id: string) => `/admin/import/${encodeURIComponent(id)}`;
 const mapping = z
   .record(z.string(), field.optional(field.line('a choice'), ''))
   .transform((posted): Mapping => {
-    const places = Array.from({ length: MOST_COLUMNS }, (_, at) => at);
+    const places = Array.from({ length: sizes.importColumns }, (_, at) => at);
     return {
       fields: places.map((at) => fields.find((name) => name === posted[`column-${at}`]) ?? null),
       tiers: places.flatMap((at) => {
