@@ -10,7 +10,7 @@ const samples = {
 };
 
 function valueOf(control) {
-  const { type = 'text', value, inputmode } = control.attributes;
+  const { name, type = 'text', value, inputmode } = control.attributes;
   if (type === 'file') return new File(['Email\nsample@example.org\n'], 'sample.csv');
   if (type === 'checkbox') return value ?? 'on';
   if (control.tagName === 'SELECT') {
@@ -21,6 +21,7 @@ function valueOf(control) {
       )?.attributes.value ?? ''
     );
   }
+  if (name === 'endTime') return '19:30';
   const shown = control.tagName === 'TEXTAREA' ? control.text : value;
   if (type === 'hidden') return shown ?? '';
   return shown || (samples[type] ?? (inputmode ? '5' : 'Sample text'));
@@ -38,3 +39,6 @@ export function formsOn(url, html) {
       return { action: form.attributes.action ?? url, name, fields };
     });
 }
+
+/** The names of the fields that a declared form reads. */
+export const fieldsOf = ({ schema }) => Object.keys((schema.in ?? schema).shape ?? {});

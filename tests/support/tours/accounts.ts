@@ -32,6 +32,7 @@ export async function tour(site) {
     sector: 'Education',
     county: 'Clayton',
   });
+  await site.signInAgain(member);
   await member.post('/account/security', 'begin-two-step');
   await member.post('/account/security', 'change-address', { email: 'tour.moved@example.org' });
 
