@@ -61,5 +61,3 @@ export async function uploadW9({ ports }) {
 
 export const alerts = async ({ ports }) =>
   (await ports.flags.open(1)).items.map(({ message }) => message).join('\n');
-
-export { succeeded };

@@ -124,5 +124,3 @@ export async function shelve(staff, fields = {}) {
   const { id } = (await saved.follow()).props.library.items.find((item) => item.title === title);
   return { id, url: `/library/${id}/open` };
 }
-
-export { succeeded as accepted };

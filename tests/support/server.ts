@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { packageRoot } from '../../server/package-root.ts';
 
-export const FROM_SOURCE = join(packageRoot, 'server/cli/main.ts');
+const FROM_SOURCE = join(packageRoot, 'server/cli/main.ts');
 export const BUILT = join(packageRoot, 'dist/server/main.js');
 /** Through the launcher, with the flags that it gives Node. */
 export const AS_SHIPPED = join(packageRoot, 'bin/gain.js');

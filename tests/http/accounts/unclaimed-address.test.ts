@@ -4,7 +4,6 @@ import { addStaff } from '../../../domain/accounts/add-staff.ts';
 import { ensurePerson } from '../../../domain/accounts/ensure-person.ts';
 import { listPublicEvents } from '../../../domain/events/list-events.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import {
   grantDays,
   logIn,
@@ -16,6 +15,7 @@ import {
   viewerOf,
 } from '../../support/accounts.ts';
 import { giveProgram, newCohort } from '../../support/programs.ts';
+import { placeInSeat } from '../../support/seats.ts';
 import { startSite } from '../../support/site.ts';
 
 const email = 'mayor@example.org';

@@ -1,8 +1,8 @@
 import t from 'tap';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { shopAt, startShop } from '../../support/payments.ts';
 import { succeeded } from '../../support/results.ts';
+import { placeInSeat } from '../../support/seats.ts';
 import { startSite } from '../../support/site.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
 

@@ -1,6 +1,5 @@
 import t from 'tap';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import {
   cohortDraft,
   giveProgram,
@@ -8,6 +7,7 @@ import {
   placeOf,
   registrant,
 } from '../../support/programs.ts';
+import { placeInSeat } from '../../support/seats.ts';
 import { startSite } from '../../support/site.ts';
 
 t.test('staff see who is in line, schedule a cohort, and run it', async (t) => {

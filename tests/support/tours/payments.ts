@@ -1,10 +1,10 @@
 import { operator } from '../../../domain/accounts/actor.ts';
 import { grantMembership } from '../../../domain/memberships/change-membership.ts';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { orderPath, staffOrderPath } from '../../../domain/payments/order.ts';
 import { addDays, dayOf } from '../../../domain/shared/time.ts';
 import { shopAt } from '../payments.ts';
 import { succeeded } from '../results.ts';
+import { placeInSeat } from '../seats.ts';
 
 export async function tour(site) {
   const { ports, clock } = site;

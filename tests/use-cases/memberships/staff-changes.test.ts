@@ -8,7 +8,6 @@ import {
   grantMembership,
 } from '../../../domain/memberships/change-membership.ts';
 import { standingsOf } from '../../../domain/memberships/standing-of.ts';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { stopRenewal } from '../../../domain/payments/open-portal.ts';
 import { refundPayment } from '../../../domain/payments/refund-payment.ts';
 import { stopOrder } from '../../../domain/payments/stop-order.ts';
@@ -16,6 +15,7 @@ import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
 import { memberUntil } from '../../support/programs.ts';
 import { succeeded } from '../../support/results.ts';
+import { placeInSeat } from '../../support/seats.ts';
 
 const holderOf = ({ person }) => ({ kind: 'person', id: person.id });
 

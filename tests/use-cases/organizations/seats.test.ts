@@ -2,7 +2,6 @@ import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { inviteToSeat } from '../../../domain/organizations/invite-to-seat.ts';
 import { leaveSeat } from '../../../domain/organizations/leave-seat.ts';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { reassignSeat } from '../../../domain/organizations/reassign-seat.ts';
 import { buyProgram } from '../../../domain/payments/buy-program.ts';
 import { DAY } from '../../../domain/shared/time.ts';
@@ -10,6 +9,7 @@ import { invoiced, pay } from '../../support/invoices.ts';
 import { accept, invite, isMember, paidOrganization, seated } from '../../support/organizations.ts';
 import { startProduct } from '../../support/product.ts';
 import { succeeded } from '../../support/results.ts';
+import { placeInSeat } from '../../support/seats.ts';
 
 const swap = ({ ports }, { manager, organizationId }, from, email, actor = manager.actor) =>
   reassignSeat(ports, actor, { organizationId, personId: from.person.id, email });

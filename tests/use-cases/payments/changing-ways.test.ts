@@ -8,7 +8,7 @@ import { refundPayment } from '../../../domain/payments/refund-payment.ts';
 import { eraseProgramData } from '../../../domain/programs/personal-data.ts';
 import { DAY, dayOf } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 const holderOf = (who) => ({ kind: 'person', id: who.person.id }) as const;
 const invoiceFor = async (shop, who) =>
@@ -22,7 +22,7 @@ async function memberByCheck(shop) {
 
 async function refundFirstPayment(shop) {
   const [{ id: paymentId, orderId, amount }] = await shop.ledger();
-  accepted(await refundPayment(shop.ports, operator, { orderId, paymentId, amount, seen: 1 }));
+  succeeded(await refundPayment(shop.ports, operator, { orderId, paymentId, amount, seen: 1 }));
   await shop.runJobs('settle-stale-customers');
 }
 
@@ -54,8 +54,8 @@ t.test('a refund stops the subscription that was to follow the refunded year', a
 t.test('ending a membership closes the page that would renew it a year on', async (t) => {
   const shop = await startShop(t);
   const who = await memberByCheck(shop);
-  accepted(await shop.join(who));
-  accepted(await endMembership(shop.ports, operator, { holder: holderOf(who) }));
+  succeeded(await shop.join(who));
+  succeeded(await endMembership(shop.ports, operator, { holder: holderOf(who) }));
   await shop.runJobs('settle-stale-customers');
   t.equal(shop.latest('checkout.session').status, 'expired');
 });
@@ -84,7 +84,7 @@ t.test('stopping a renewal that has failed also stops the retries', async (t) =>
   const who = await shop.subscriber();
   shop.stripe.setPaymentMethod(who.customer, 'declined');
   shop.clock.advance(367 * DAY);
-  accepted(await stopRenewal(shop.ports, who.actor));
+  succeeded(await stopRenewal(shop.ports, who.actor));
   shop.stripe.setPaymentMethod(who.customer, 'card');
   shop.clock.advance(30 * DAY);
   await shop.runJobs('reconcile-payments');
@@ -96,7 +96,7 @@ t.test('staff cannot add days that the member’s card would pay for anyway', as
   const extend = (who) =>
     extendMembership(shop.ports, operator, { holder: holderOf(who), lastDay: '2028-03-31' });
   t.match(await extend(await shop.subscriber()), { kind: 'conflict', message: /renews by card/ });
-  accepted(await extend(await leavingSubscriber(shop)));
+  succeeded(await extend(await leavingSubscriber(shop)));
 });
 
 t.test('a payment for a place that was removed meanwhile is flagged', async (t) => {
@@ -117,9 +117,9 @@ t.test('voiding a membership started on a purchase order flags its free places',
   const who = await shop.signedIn();
   const { id } = await invoiceFor(shop, who);
   const lastDay = dayOf(shop.clock.now() + 5 * DAY);
-  accepted(await startEarly(shop.ports, operator, { id, lastDay }));
-  accepted(await shop.register(who, 'bootcamp'));
-  accepted(await cancelInvoice(shop.ports, operator, { id, reason: 'Not approved.' }));
+  succeeded(await startEarly(shop.ports, operator, { id, lastDay }));
+  succeeded(await shop.register(who, 'bootcamp'));
+  succeeded(await cancelInvoice(shop.ports, operator, { id, reason: 'Not approved.' }));
   t.match(JSON.stringify(await shop.flags()), /Bootcamp at the member price/);
 });
 
@@ -128,7 +128,7 @@ t.test('undoing a check that bounced ends its year, and tells nobody of a refund
   const who = await memberByCheck(shop);
   const [{ id: paymentId, orderId, amount }] = await shop.ledger();
   const undo = { orderId, paymentId, amount, seen: 1, correction: true };
-  accepted(await refundPayment(shop.ports, operator, undo));
+  succeeded(await refundPayment(shop.ports, operator, undo));
   t.notOk(await shop.isMember(who));
   t.match((await shop.ledger())[1], { amount: -amount, reference: 'Correction' });
   t.notMatch((await shop.subjects(who)).join(), /refund/);

@@ -9,7 +9,7 @@ import { createOrganization } from '../../../domain/organizations/create-organiz
 import { importedCustomer } from '../../../domain/payments/customer.ts';
 import { DAY, dayOf } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 const holderOf = (who) => ({ kind: 'person', id: who.person.id }) as const;
 const inDays = ({ clock }, days) => dayOf(clock.now() + days * DAY);
@@ -42,7 +42,7 @@ t.test('a member by grant or import is told once, 30 days before the end', async
   const shop = await startShop(t);
   const granted = await shop.signedIn();
   const grant = { holder: holderOf(granted), lastDay: inDays(shop, 44) };
-  accepted(await grantMembership(shop.ports, operator, { ...grant, tier: 'individual' }));
+  succeeded(await grantMembership(shop.ports, operator, { ...grant, tier: 'individual' }));
   const listed = await imported(shop, 45);
   t.same(await noticesAfter(shop, 14, listed), []);
   t.match(await noticesAfter(shop, 2, listed), [/ends on/]);
@@ -68,7 +68,7 @@ t.test('days that staff added move the notice to their end', async (t) => {
   const shop = await startShop(t);
   const who = await memberByCheck(shop);
   const extension = { holder: holderOf(who), lastDay: inDays(shop, 385) };
-  accepted(await extendMembership(shop.ports, operator, extension));
+  succeeded(await extendMembership(shop.ports, operator, extension));
   t.same(await noticesAfter(shop, 340, who), []);
   t.equal((await noticesAfter(shop, 20, who)).length, 1);
 });
@@ -77,7 +77,7 @@ t.test('someone whose seat outlasts their own year is not told to renew', async 
   const shop = await startShop(t);
   const who = await memberByCheck(shop);
   const { id } = await createOrganization(shop.ports, { name: 'City', buyerId: who.person.id });
-  accepted(
+  succeeded(
     await grantMembership(shop.ports, operator, {
       holder: { kind: 'organization', id },
       tier: 'organization',

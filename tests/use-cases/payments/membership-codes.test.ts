@@ -1,7 +1,7 @@
 import t from 'tap';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 async function shopWithCode(t, terms) {
   const shop = await startShop(t);
@@ -11,8 +11,8 @@ async function shopWithCode(t, terms) {
 
 t.test('by card, a code lowers the first year and no later one', async (t) => {
   const { shop, who } = await shopWithCode(t, { value: 25 });
-  const page = accepted(await shop.join(who, { code: ' rural ' }));
-  t.equal(accepted(await shop.join(who, { code: 'RURAL' })), page);
+  const page = succeeded(await shop.join(who, { code: ' rural ' }));
+  t.equal(succeeded(await shop.join(who, { code: 'RURAL' })), page);
   await shop.pay({ ok: true, value: page });
   t.equal(await shop.takings(), 29_775);
   shop.clock.advance(367 * DAY);
@@ -22,7 +22,7 @@ t.test('by card, a code lowers the first year and no later one', async (t) => {
 
 t.test('by invoice too, and the renewal invoice is at the full price', async (t) => {
   const { shop, who } = await shopWithCode(t, { kind: 'amount', value: 10_000 });
-  accepted(await shop.join(who, { method: 'invoice' }));
+  succeeded(await shop.join(who, { method: 'invoice' }));
   const invoice = await shop.invoice(
     who,
     await shop.join(who, { method: 'invoice', code: 'RURAL' }),
@@ -36,7 +36,7 @@ t.test('by invoice too, and the renewal invoice is at the full price', async (t)
 
 t.test('a free year needs no card, and a double click gives only one', async (t) => {
   const { shop, who } = await shopWithCode(t, {});
-  const press = async () => accepted(await shop.join(who, { code: 'RURAL' }));
+  const press = async () => succeeded(await shop.join(who, { code: 'RURAL' }));
   t.equal(new Set(await Promise.all([press(), press()])).size, 1);
   t.match(await shop.standing(who), { member: true, membership: { reason: 'scholarship' } });
   t.equal(await shop.lastDay(who), '2028-01-11');
@@ -50,14 +50,14 @@ t.test('its limit counts open checkouts, and one that lapses gives its use back'
   const { shop, who } = await shopWithCode(t, { value: 50, maxUses: 1 });
   const other = await shop.signedIn();
   await shop.invoice(who, await shop.join(who, { code: 'RURAL', method: 'invoice' }));
-  accepted(await shop.join(who, { code: 'RURAL' }));
+  succeeded(await shop.join(who, { code: 'RURAL' }));
   t.match(await shop.join(other, { code: 'RURAL' }), { message: /used up/ });
 
   await shop.addCode('ONCE', { programId: 'membership:individual', value: 50, maxUses: 1 });
-  accepted(await shop.join(await shop.signedIn(), { code: 'ONCE' }));
+  succeeded(await shop.join(await shop.signedIn(), { code: 'ONCE' }));
   shop.clock.advance(DAY);
   await shop.runJobs('expire-orders');
-  accepted(await shop.join(other, { code: 'ONCE' }));
+  succeeded(await shop.join(other, { code: 'ONCE' }));
 });
 
 t.test('a code is good only for what it names', async (t) => {

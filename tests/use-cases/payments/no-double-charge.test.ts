@@ -1,11 +1,11 @@
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { grantMembership } from '../../../domain/memberships/change-membership.ts';
-import { placeInSeat } from '../../../domain/organizations/place-in-seat.ts';
 import { abandonOrder } from '../../../domain/payments/follow-order.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { startShop } from '../../support/payments.ts';
 import { succeeded } from '../../support/results.ts';
+import { placeInSeat } from '../../support/seats.ts';
 
 const openCheckouts = ({ stripe }) =>
   stripe.all('checkout.session').filter(({ status }) => status === 'open');

@@ -7,7 +7,7 @@ import { settleCustomer } from '../../../domain/payments/settle-customer.ts';
 import { accountRates } from '../../../domain/shared/limits.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { shopAt, startShop } from '../../support/payments.ts';
-import { accepted } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 
 function breakRoute({ stripe }, route) {
   for (let tries = 0; tries < 50; tries++) stripe.failNext(route);
@@ -20,7 +20,7 @@ t.test('a buyer is served while charges cannot be read, and the books follow', a
   await shop.pay(await shop.register(who, 'toolkit'));
   t.ok(await shop.isMember(who));
   t.match(await shop.places(who), [{ status: 'confirmed' }]);
-  t.match(accepted(await shop.join(who)), /\/portal\//);
+  t.match(succeeded(await shop.join(who)), /\/portal\//);
   shop.stripe.recover();
   await shop.runJobs('settle-stale-customers');
   t.equal(await shop.takings(), 39_700 + 24_850);
@@ -54,7 +54,7 @@ t.test('a spell with another Stripe account’s key cancels nobody’s subscript
   const who = await shop.subscriber();
   const gateway = { ...shop.ports.gateway, readAccount: async () => gatewayRefusals.unknown };
   await settleCustomer({ ...shop.ports, gateway }, who.customer);
-  t.match(accepted(await shop.join(who)), /\/portal\//, 'Join starts no second one');
+  t.match(succeeded(await shop.join(who)), /\/portal\//, 'Join starts no second one');
   await settleCustomer(shop.ports, who.customer);
   t.equal(shop.latest('subscription').status, 'active');
 });
@@ -75,7 +75,7 @@ t.test('a stopped subscription’s open invoice is voided, even on a second try'
 t.test('a year paid after an unnoticed failed first debit gives its access', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  shop.stripe.payByDebit(accepted(await shop.join(who)));
+  shop.stripe.payByDebit(succeeded(await shop.join(who)));
   const { id: customer } = shop.latest('customer');
   shop.stripe.failDebit(customer);
   shop.stripe.setPaymentMethod(customer, 'card');
@@ -89,7 +89,7 @@ t.test('a year paid after an unnoticed failed first debit gives its access', asy
 t.test('a buyer is a member at once on a server whose clock is behind Stripe’s', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();
-  const page = accepted(await shop.join(who));
+  const page = succeeded(await shop.join(who));
   shop.clock.advance(60_000);
   shop.stripe.pay(page);
   shop.clock.advance(-60_000);
@@ -104,9 +104,9 @@ t.test('all that a buyer waits for at Stripe shares one deadline', async (t) => 
   // A call made outside the deadline would find no such method.
   const ports = { ...shop.ports, gateway: { sharingDeadline } };
   const { join, register } = shopAt({ ...shop, ports });
-  accepted(await register(who, 'toolkit'));
-  shop.stripe.pay(accepted(await join(who)));
-  accepted(await join(who));
+  succeeded(await register(who, 'toolkit'));
+  shop.stripe.pay(succeeded(await join(who)));
+  succeeded(await join(who));
   t.equal(sharingDeadline.calls.length, 3);
 });
 
@@ -123,7 +123,7 @@ t.test(
   async (t) => {
     const shop = await startShop(t);
     const who = await shop.signedIn();
-    shop.stripe.pay(accepted(await shop.join(who)));
+    shop.stripe.pay(succeeded(await shop.join(who)));
     shop.stripe.goDown();
     t.match(await checkStanding(shop.ports, who.actor), { member: false });
     shop.stripe.recover();

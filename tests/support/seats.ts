@@ -1,16 +1,8 @@
-import type { Needs } from '../ports.ts';
-import { done, refuse, type Result } from '../shared/result.ts';
-import { SEATS, takenSeat } from './seat.ts';
+import { SEATS, takenSeat } from '../../domain/organizations/seat.ts';
+import { done, refuse } from '../../domain/shared/result.ts';
 
-/**
- * Seats a person without an invitation, as an import does. It changes nothing for one who already
- * sits there. Call it in the caller's transaction, which has checked permission.
- */
-export async function placeInSeat(
-  ports: Needs<'seats' | 'invitations' | 'clock'>,
-  organizationId: string,
-  person: { id: string; email: string },
-): Promise<Result> {
+/** Seats a person without an invitation, leaving the seat as an import would. */
+export async function placeInSeat(ports, organizationId, person) {
   const seats = await ports.seats.of(organizationId);
   if (seats.some(({ personId }) => personId === person.id)) return done;
   const invitations = await ports.invitations.of(organizationId);
