@@ -6,7 +6,6 @@ import { eventJobs } from './events.ts';
 import { importJobs } from './imports.ts';
 import { invoiceJobs } from './invoices.ts';
 import { mailJobs } from './mail.ts';
-import { organizationJobs } from './organizations.ts';
 import { paymentJobs } from './payments.ts';
 import { programJobs } from './programs.ts';
 import { reportJobs } from './reports.ts';
@@ -19,7 +18,6 @@ export const jobs: Job[] = [
   ...importJobs,
   ...invoiceJobs,
   ...mailJobs,
-  ...organizationJobs,
   ...paymentJobs,
   ...programJobs,
   ...reportJobs,

@@ -39,7 +39,7 @@ export async function manyPeople(t) {
     (page, place) => place === 0 || page.ratio > 1.2,
   )) {
     report(
-      `Worst of ${pages.length} member’s pages with 100,000 people (\`${path}\`)`,
+      `Worst of ${pages.length} member’s pages with 100,000 people (\`${String(path)}\`)`,
       `${ratio.toFixed(2)} (${many.toFixed(1)} and ${few.toFixed(1)} ms)`,
       'at most 1.2 times its time with 1,000',
       ratio <= 1.2,

@@ -57,7 +57,7 @@ async function* faults({ ports, product }, { acknowledged, stripe, smtp }) {
   for (const [id, list] of Map.groupBy(bookings, ({ eventId }) => eventId)) {
     const confirmed = list.filter(({ status }) => status === 'confirmed').length;
     if (confirmed !== Math.min(PLACES, list.length))
-      yield `Event ${id} has ${confirmed} confirmed for ${PLACES} places.`;
+      yield `Event ${String(id)} has ${confirmed} confirmed for ${PLACES} places.`;
   }
 
   for (const { personId, call } of acknowledged.purchases) {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../domain/shared/wording.ts';
 import { Inline, Text } from '../components/index.ts';
 import { hidden } from '../components/Text.css.ts';
 import * as styles from './Chart.css.ts';
@@ -14,8 +15,6 @@ export interface ChartProps {
   /** Starts from the second color, to set a chart apart from its neighbor. */
   warm?: boolean;
 }
-
-export const formatCount = (value: number) => value.toLocaleString('en-US');
 
 /** Charts are laid out in percent, so they fit any width while their text keeps its size. */
 export const percent = (share: number) => `${Number(share.toFixed(2))}%`;

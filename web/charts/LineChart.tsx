@@ -2,15 +2,9 @@ import { AxisLeft, type AxisScale } from '@visx/axis';
 import { Group } from '@visx/group';
 import { scaleLinear } from '@visx/scale';
 import { Area, LinePath } from '@visx/shape';
+import { formatCount } from '../../domain/shared/wording.ts';
 import * as styles from './Chart.css.ts';
-import {
-  ChartFigure,
-  colorOf,
-  dashOf,
-  formatCount,
-  percent,
-  type ChartProps,
-} from './ChartFigure.tsx';
+import { ChartFigure, colorOf, dashOf, percent, type ChartProps } from './ChartFigure.tsx';
 
 const HEIGHT = 220;
 const CHARACTERS_ACROSS_PHONE = 26;

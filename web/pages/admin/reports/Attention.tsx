@@ -9,7 +9,7 @@ import {
 } from 'lucide-react';
 import type { Dashboard } from '../../../../domain/reports/show-dashboard.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
-import { formatCount } from '../../../charts/ChartFigure.tsx';
+import { formatCount } from '../../../../domain/shared/wording.ts';
 import {
   ActionButton,
   Badge,

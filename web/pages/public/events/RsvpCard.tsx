@@ -118,7 +118,9 @@ export function RsvpCard({ sent, ...shown }: RsvpProps) {
     <Card {...look} title={waitlist ? 'This event is full' : 'Save your place'}>
       <Text tone="muted">
         {waitlist && 'Places that open up go to the waitlist, in order. '}
-        {viewer ? 'We will send the details to your account’s address.' : 'It is free, and you need no account.'}
+        {viewer
+          ? 'We will send the details to your account’s address.'
+          : 'It is free, and you need no account.'}
       </Text>
       {viewer ? (
         <>

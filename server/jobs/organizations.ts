@@ -1,3 +1,0 @@
-import type { Job } from './job.ts';
-
-export const organizationJobs: Job[] = [];
