@@ -62,6 +62,14 @@ function Purchase(review: MembershipReview) {
             required
           />
         )}
+        <TextField
+          name="code"
+          label="Scholarship code"
+          hint="It lowers the first year only. You see the new price before you pay."
+          autoComplete="off"
+          autoCapitalize="characters"
+          optional
+        />
         <MethodChoice
           takesCards={takesCards && !subscription}
           cardHint={`${first}, and renews at ${formatPrice(tier.price)} a year until you cancel.`}
