@@ -2,7 +2,7 @@ import { globalStyle, keyframes, style, styleVariants } from '@vanilla-extract/c
 import { phone, vars } from '../theme/tokens.css.ts';
 import { card } from './Card.css.ts';
 import { layout } from './Form.css.ts';
-import { inline } from './Stack.css.ts';
+import { inline, stack } from './Stack.css.ts';
 
 export const button = style({
   display: 'inline-flex',
@@ -48,7 +48,7 @@ export const size = styleVariants({
 export const width = styleVariants({ own: { width: 'fit-content' }, full: { width: '100%' } });
 
 // On a phone, full-size buttons fill their line, so that a pair which wraps is not ragged.
-globalStyle(`:is(${card}, ${layout.stack}) > ${size.md}`, {
+globalStyle(`:is(${card}, ${stack}, ${layout.stack}) > ${size.md}`, {
   '@media': { [phone]: { width: '100%' } },
 });
 globalStyle(`:is(${inline}, ${layout.inline}) > :is(${size.md}, form:has(> ${size.md}))`, {

@@ -42,7 +42,7 @@ function SubscriptionState({
   const { id, unpaid, renews, organizationName } = subscription;
   const isSpare = seated && renews && !organizationName;
   return (
-    <Stack gap="sm">
+    <Stack>
       {unpaid ? (
         <Notice
           tone="critical"
@@ -116,7 +116,7 @@ export function MembershipCard({ membership, unclaimed, subscriptions, back }: P
         <SubscriptionState key={one.id} subscription={one} back={back} seated={seated} />
       ))}
       {subscriptions.length === 0 && !unclaimed && !seated && (
-        <Stack gap="sm" align="start">
+        <Stack align="start">
           <Text tone="muted">
             {membership
               ? 'It does not renew by card. Renewing early loses you no days.'
