@@ -58,7 +58,17 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-prac
 export async function violations(page, only = WCAG) {
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async (runOnly) => {
-    const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
+    // Large text is held to the ratio of small text, which it may become on a phone.
+    const checks = {
+      'color-contrast': { options: { contrastRatio: { large: { expected: 4.5 } } } },
+    };
+    const options = {
+      runOnly,
+      checks,
+      resultTypes: ['violations'],
+      selectors: false,
+      preload: false,
+    };
     const { violations: found } = await window['axe'].run(options);
     return found.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),

@@ -14,7 +14,7 @@ const WIDE = { width: 1280, height: 800 };
 
 // The markup is the same at every width, so a phone needs only the rules that measure the layout
 // and those that name the buttons which only it shows.
-const ON_A_PHONE = ['target-size', 'scrollable-region-focusable', 'color-contrast', 'button-name'];
+const ON_A_PHONE = ['target-size', 'scrollable-region-focusable', 'button-name'];
 const STATES = ['signed out', 'signed in', 'a member'];
 
 const spillsSideways = () =>
@@ -41,6 +41,19 @@ async function stateOf(page) {
 t.test('accessibility', async (t) => {
   const site = await startSite(t);
   const browser = await openBrowser(t, await site.listen());
+
+  await t.test('the checks catch a page that is broken on purpose', async (t) => {
+    const page = await browser.newPage();
+    await page.goto('/auth/forgot');
+    await hydrated(page);
+    await page.getByRole('heading', { level: 1 }).evaluate((title) => {
+      Object.assign(title.style, { color: '#888', width: '400px' });
+      title.after(document.createElement('button'));
+    });
+    const kinds = new Set((await faultsOn(page)).map((fault) => fault.split(':')[0]));
+    for (const kind of ['color-contrast', 'button-name', 'scrolls sideways at 320 px'])
+      t.ok(kinds.has(kind), kind);
+  });
 
   await t.test('the page that claims a site passes, while it has no owner', async (t) => {
     const link = { purpose: 'setup', subjectId: 'setup', email: '', lifetime: HOUR };
