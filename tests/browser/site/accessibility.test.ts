@@ -33,6 +33,16 @@ async function faultsOn(page) {
   return found;
 }
 
+/** A tab that stays on a page which would move on by itself while axe reads it. */
+async function pinnedTo(url, page) {
+  await page.route('**', (route, request) => {
+    if (request.resourceType() === 'fetch') return undefined;
+    const leaves = request.isNavigationRequest() && !request.url().endsWith(url);
+    return leaves ? route.fulfill({ status: 204 }) : route.continue();
+  });
+  return page;
+}
+
 async function stateOf(page) {
   const { viewer } = JSON.parse(await page.locator('#payload').textContent());
   return STATES[viewer ? 1 + Number(viewer.subscribed) : 0];
@@ -68,9 +78,11 @@ t.test('accessibility', async (t) => {
   const routeAt = (url) => routeOf(site, 'GET', url)?.path;
 
   await t.test('every page hydrates, fits 320 px and passes axe', async (t) => {
-    const page = await browser.newPage();
+    const tab = await browser.newPage();
     const seen = new Set();
     for (const { url, as } of stops) {
+      const { headers } = await (as ?? site.visitor()).get(url);
+      const page = headers.refresh ? await pinnedTo(url, await browser.newPage()) : tab;
       await browser.become(page, as);
       await page.goto(url);
       await hydrated(page);
