@@ -1,5 +1,5 @@
 import type { Refundable } from '../../../../domain/payments/review-orders.ts';
-import { formatAmount } from '../../../../domain/shared/money.ts';
+import { formatAmount, plainDollars } from '../../../../domain/shared/money.ts';
 import { formatDate } from '../../../../domain/shared/time-text.ts';
 import {
   CheckboxField,
@@ -30,7 +30,7 @@ export function RefundForm({ payment, left, seen }: Refundable) {
           label="Amount, in dollars"
           hint={`Up to ${formatAmount(left)}.`}
           inputMode="decimal"
-          defaultValue={(left / 100).toFixed(2)}
+          defaultValue={plainDollars(left)}
           required
         />
         {!byCard && <TextField name="reference" label="Check number or reference" optional />}
