@@ -1,0 +1,58 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import t from 'tap';
+import { maintenance } from '../../server/composition/maintenance.ts';
+import { readConfig } from '../../server/config/read-config.ts';
+import { logIn } from '../support/accounts.ts';
+import { scratchFolder, testClock } from '../support/product.ts';
+import { startSite } from '../support/site.ts';
+
+const releases = globSync(join(import.meta.dirname, '../fixtures/releases/*.tar.gz'));
+
+function rowCounts(folder) {
+  const database = new Sqlite(join(folder, 'gain.sqlite'));
+  const tables = database
+    .prepare("select name from sqlite_master where type = 'table' and name != 'migrations'")
+    .pluck()
+    .all();
+  const counts = tables.map((name) => [
+    name,
+    database
+      .prepare(`select count(*) from "${String(name)}"`)
+      .pluck()
+      .get(),
+  ]);
+  database.close();
+  return Object.fromEntries(counts);
+}
+
+t.test('a release has left its data to be opened', async (t) => t.ok(releases.length > 0));
+
+for (const file of releases) {
+  const known = JSON.parse(readFileSync(file.replace('.tar.gz', '.json'), 'utf8'));
+
+  t.test(`the data of release ${known.release} opens whole`, async (t) => {
+    const DATA_DIR = scratchFolder(t);
+    const folder = maintenance(readConfig({ DATA_DIR }));
+    const { createdAt } = await folder.restore(file, false);
+    const stored = rowCounts(DATA_DIR);
+
+    const site = await startSite(t, {
+      onDisk: true,
+      env: { DATA_DIR },
+      clock: testClock(createdAt),
+    });
+    t.has(rowCounts(DATA_DIR), stored, 'every table keeps its rows');
+    t.same(folder.databaseFaults(), []);
+
+    const member = await logIn(site, known.member, known.password);
+    t.match((await member.get('/account')).text, 'Subscription Status: Active');
+    const owner = await site.signedIn({ role: 'owner' });
+    t.match((await owner.get('/admin')).text, known.dashboard);
+    for (const { method, path, view } of site.routeTable) {
+      if (method === 'GET' && view && /^\/admin[^:]*$/.test(path))
+        t.ok((await owner.get(path)).status < 400, path);
+    }
+  });
+}
