@@ -24,5 +24,3 @@ export async function openDatabase(file: string, backUp: (migration: string) => 
     close: () => orm.close(),
   };
 }
-
-export type Database = Awaited<ReturnType<typeof openDatabase>>;
