@@ -34,6 +34,6 @@ export async function updateCustomer(call: Call, id: string, contact: CustomerCo
     return done;
   } catch (error) {
     if (!isRejection(error)) throw error;
-    return refuse('invalid', 'Stripe does not accept that name or e-mail address.');
+    return refuse('invalid', 'Stripe does not accept that name or email address.');
   }
 }

@@ -19,7 +19,7 @@ export async function cancelSubscription(call: Call, id: string) {
   const { subscriptions, invoices } = call.api;
   const { status } = await readState(call, id);
   if (status !== 'ended') await subscriptions.cancel(id, {}, call.options());
-  // An open invoice outlives its subscription, and could still be paid from an old e-mail.
+  // An open invoice outlives its subscription, and could still be paid from an old email.
   const open = invoices.list({ subscription: id, status: 'open', limit: 100 }, call.options());
   for (const invoice of await Array.fromAsync(open)) {
     await invoices.voidInvoice(invoice.id, {}, call.options()).catch((error: unknown) => {

@@ -15,7 +15,7 @@ const linkMails = {
   confirm: {
     purpose: 'confirm',
     lifetime: 3 * DAY,
-    subject: 'Confirm your e-mail address',
+    subject: 'Confirm your email address',
     lead: 'Confirm that this address belongs to your G.A.I.N. account. Any membership, seat or ticket given to the address then becomes yours.',
     button: 'Confirm my address',
     close:
@@ -40,7 +40,7 @@ const linkMails = {
   newAddress: {
     purpose: 'new-address',
     lifetime: DAY,
-    subject: 'Confirm your new e-mail address',
+    subject: 'Confirm your new email address',
     lead: 'Confirm that your G.A.I.N. account should use this address from now on.',
     button: 'Confirm my new address',
     close: 'The link works for a day. If you did not ask for it, ignore this message.',

@@ -7,7 +7,7 @@ import type { Device } from './session.ts';
 
 const wrong = refuse(
   'invalid',
-  'Invalid login credentials. Check your e-mail address and password.',
+  'Invalid login credentials. Check your email address and password.',
   {
     code: 'invalid_credentials',
   },

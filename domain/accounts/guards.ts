@@ -9,7 +9,7 @@ export const notRecent = refuse('forbidden', 'For your safety, sign in again bef
 
 const confirmFirst = refuse(
   'forbidden',
-  'Confirm your e-mail address first, with the link we mailed you. If the address is mistyped, contact us.',
+  'Confirm your email address first, with the link we emailed you. If the address is mistyped, contact us.',
   { code: 'email_not_confirmed' },
 );
 

@@ -25,7 +25,7 @@ export async function moveAddress(
   await mailNotice(
     ports,
     person,
-    'Your e-mail address was changed',
+    'Your email address was changed',
     `Your G.A.I.N. account now uses the address ${email}.`,
   );
   return done;

@@ -30,7 +30,7 @@ export async function requestNewAddress(
     await mailNotice(
       ports,
       person,
-      'A change of your e-mail address was requested',
+      'A change of your email address was requested',
       `Someone signed in to your G.A.I.N. account asked to move it to ${email}.`,
     );
     return done;

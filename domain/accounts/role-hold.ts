@@ -22,7 +22,7 @@ export function roleHoldOf(person: Person, safeguards: Safeguards): RoleHold | n
 
 export const holdAdvice: Record<RoleHold, string> = {
   unconfirmed:
-    'The back office opens once you confirm your e-mail address. Use the link we mailed you, or ask for a new one under My account.',
+    'The back office opens once you confirm your email address. Use the link we emailed you, or ask for a new one under My account.',
   'weak-password': `The back office needs a password of ${STAFF_PASSWORD_LENGTH} characters or more that is hard to guess. Change yours under My account, Security.`,
   'no-two-step': 'The back office needs two-step sign-in. Turn it on under My account, Security.',
 };

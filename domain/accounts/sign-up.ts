@@ -17,7 +17,7 @@ export interface SignUp {
 
 const registered = refuse(
   'conflict',
-  'This e-mail address is already registered. Log in, or reset your password.',
+  'This email address is already registered. Log in, or reset your password.',
   { field: 'email', code: 'user_already_exists' },
 );
 

@@ -6,7 +6,7 @@ const listed = (rows: object[]) => rows.map((row) => Object.values(row).join(', 
 
 export const detailsInWords = (details: Details): Snapshot => ({
   Website: details.website,
-  'E-mail': details.email,
+  Email: details.email,
   'Text number': details.phone,
   'Inbox for inquiries': details.staffInbox,
   'Parent company': details.parentCompany,

@@ -12,7 +12,7 @@ export async function chooseListing(
   if (!me.ok) return me;
   const { person } = me.value;
   if (person.confirmedAt === null) {
-    return refuse('forbidden', 'Confirm your e-mail address first, with the link we mailed you.');
+    return refuse('forbidden', 'Confirm your email address first, with the link we emailed you.');
   }
   if (listed) await listings.save({ personId: person.id, showEmail, sortName: sortNameOf(person) });
   else await listings.remove(person.id);

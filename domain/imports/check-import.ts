@@ -40,7 +40,7 @@ export const failed = (problem: string): Findings => ({
 });
 
 const noEmailColumn = ({ layout }: Import) =>
-  `Row ${layout.headerRow} names the columns, but none is known to hold the e-mail address. Say which one does, or rename it Email.`;
+  `Row ${layout.headerRow} names the columns, but none is known to hold the email address. Say which one does, or rename it Email.`;
 
 /** Makes the import's draft afresh, and changes nothing else. Null when told to stop. */
 export async function draftImport(

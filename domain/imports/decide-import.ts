@@ -43,7 +43,7 @@ export const mapImport = (ports: Deciding, actor: Actor, id: string, mapping: Ma
   atPreview(ports, actor, id, async (previewed) => {
     const layout = mappedLayout(previewed.layout, mapping);
     if (!readsEmail(layout))
-      return refuse('invalid', 'Choose which column holds the e-mail address.');
+      return refuse('invalid', 'Choose which column holds the email address.');
     await ports.imports.update(id, { layout, stage: 'checking', bytesRead: 0, confirmedBy: null });
     return done;
   });

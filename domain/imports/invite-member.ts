@@ -25,7 +25,7 @@ export async function inviteMember(ports: Ports, personId: string, { own, team }
     subject: 'Claim your G.A.I.N. account',
     body: [
       'Your G.A.I.N. membership has moved to our website. There is nothing to pay again.',
-      `To claim your account, enter ${person.email} on the page below. We will mail you a link to choose a password.`,
+      `To claim your account, enter ${person.email} on the page below. We will email you a link to choose a password.`,
       { button: 'Claim my account', url: `${baseUrl}/auth/forgot` },
     ],
     unsubscribeUrl: `${baseUrl}${unsubscribePath(ports, person.email)}`,

@@ -22,7 +22,7 @@ async function mailStaff(ports: Mailing, inquiry: Inquiry) {
         {
           facts: [
             ['From', inquiry.name],
-            ['E-mail', inquiry.email],
+            ['Email', inquiry.email],
             ['Organization', inquiry.organization || 'Not given'],
           ],
         },

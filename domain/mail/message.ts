@@ -27,7 +27,7 @@ export interface Message {
 
 export interface OutboxEntry extends Message {
   id: string;
-  /** Names the occasion, such as `receipt:<payment id>`, so that it is mailed only once. */
+  /** Names the occasion, such as `receipt:<payment id>`, so that it is emailed only once. */
   key: string | null;
   queuedAt: Instant;
   attempts: number;

@@ -8,7 +8,7 @@ import { setManager } from './set-manager.ts';
 
 const unconfirmed = refuse(
   'forbidden',
-  'Confirm your e-mail address first. Your account page can send you the link.',
+  'Confirm your email address first. Your account page can send you the link.',
 );
 
 /** Only the signed-in owner of the invited address can. Returns what to tell them. */

@@ -25,7 +25,7 @@ const TIME_TO_PAY = 5 * MINUTE;
 
 export const confirmFirst = refuse(
   'forbidden',
-  'There is already a membership or a billing account under your e-mail address. Confirm the address from your account page to claim it, so that you do not pay twice.',
+  'There is already a membership or a billing account under your email address. Confirm the address from your account page to claim it, so that you do not pay twice.',
   { code: 'unconfirmed' },
 );
 

@@ -110,7 +110,7 @@ export const endingNotice = ({ holderId, endsAt, source }: Term): Notice => ({
   body: [
     'It will not renew by itself. To stay a member, pay your renewal invoice if you have one, or renew from your billing page. Renewing early loses you no days.',
     ...(source === 'import' || source === 'grant'
-      ? ['If you have never signed in to our site, first sign up there with this e-mail address.']
+      ? ['If you have never signed in to our site, first sign up there with this email address.']
       : []),
   ],
 });

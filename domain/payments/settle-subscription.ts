@@ -75,6 +75,6 @@ export async function settleSubscription(ports: Ports, reading: SubscriptionRead
   await tellOfChanges(ports, reading);
   if (reversed) await takeBack(ports, reading, years);
   if (renews(copy)) await withdrawInvoices(ports, order);
-  // An open invoice outlives its subscription, and could still be paid from an old e-mail.
+  // An open invoice outlives its subscription, and could still be paid from an old email.
   return stopping && (status !== 'ended' || Boolean(openInvoice?.failed));
 }

@@ -48,7 +48,7 @@ export const addressRates = {
   inquiries: { max: 30, per: HOUR },
 } satisfies Record<string, Rate>;
 
-/** Limits per e-mail address or account, whichever network the requests come from. */
+/** Limits per email address or account, whichever network the requests come from. */
 export const accountRates = {
   failedSignIns: { max: 10, per: 15 * MINUTE },
   failedSignInsAnywhere: { max: 100, per: HOUR },

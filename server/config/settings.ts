@@ -35,7 +35,7 @@ export const settings = z.object({
     .optional(),
   MAIL_FROM: z
     .string()
-    .regex(/^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, 'must be an e-mail address')
+    .regex(/^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, 'must be an email address')
     .optional(),
   TRUST_PROXY: z
     .string()

@@ -36,7 +36,7 @@ export const text = (what: string, max = sizes.text) =>
 /** Exactly as typed. The domain judges its length. */
 export const password = (what: string) => typed(what).min(1, `Enter ${what}.`);
 
-export const email = (what = 'your e-mail address') =>
+export const email = (what = 'your email address') =>
   line(what, sizes.url)
     .overwrite(normalizeEmail)
     .refine(isEmail, `Enter ${what} in the form name@example.org.`);

@@ -7,7 +7,7 @@ interface Column {
 /** Every column that an import understands, with the names that lists give it. */
 export const columns = {
   email: {
-    label: 'E-mail address',
+    label: 'Email address',
     aliases: 'email, email address, primary email, contact email, member email, customer email',
   },
   firstName: { label: 'First name', aliases: 'first_name, first, given name, fname' },

@@ -20,11 +20,11 @@ export const repeatsHeader = ({ email }: Values) =>
   email !== undefined && !email.includes('@') && fieldNamed(email) === 'email';
 
 function readEmail({ email: written }: Values): Result<string> {
-  if (!written) return refuseRow('The e-mail address is missing. Add it, or delete the row.');
+  if (!written) return refuseRow('The email address is missing. Add it, or delete the row.');
   const email = normalizeEmail(written.replace(/^[^<>@]*<([^<>]*)>$|^mailto:/i, '$1'));
   return isEmail(email)
     ? ok(email)
-    : refuseRow(`${quoted(written)} is not one e-mail address. Write it as name@example.org.`);
+    : refuseRow(`${quoted(written)} is not one email address. Write it as name@example.org.`);
 }
 
 function readProfile(values: Values, warnings: string[]): Result<Profile> {

@@ -12,7 +12,7 @@ import { form, thenGo } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
 
 const path = '/admin/staff';
-const email = field.email('their e-mail address');
+const email = field.email('their email address');
 const role = field.choice('a role', roles);
 
 export function staffPage(site: Site) {

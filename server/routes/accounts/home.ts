@@ -14,7 +14,7 @@ export function homePage(site: Site) {
     load: ({ ports, actor }) => showHome(ports, actor),
     forms: {
       resend: form(z.object({}), async (_, { ports, actor }) =>
-        thenGo(await resendConfirmation(ports, actor), '/account', 'We mailed you a new link.'),
+        thenGo(await resendConfirmation(ports, actor), '/account', 'We emailed you a new link.'),
       ),
     },
   });

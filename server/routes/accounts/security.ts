@@ -55,12 +55,12 @@ const forms = {
     hashes,
   ),
   'change-address': form(
-    z.object({ email: field.email('your new e-mail address') }),
+    z.object({ email: field.email('your new email address') }),
     async ({ email }, { ports, actor }) =>
       thenGo(
         await requestNewAddress(ports, actor, email),
         SECURITY,
-        'We mailed a link to the new address.',
+        'We emailed a link to the new address.',
       ),
   ),
   'begin-two-step': form(nothing, async (_, { ports, actor }) =>

@@ -50,7 +50,7 @@ export function checkInPages(site: Site) {
       'walk-in': form(
         z.object({
           name: field.line('their name'),
-          email: field.optional(field.email('their e-mail address'), ''),
+          email: field.optional(field.email('their email address'), ''),
         }),
         async (input, { ports, actor, param, url }) =>
           thenSay(await addWalkIn(ports, actor, param('id'), input), url, 'is checked in'),

@@ -26,7 +26,7 @@ export function publicEvents(site: Site) {
     meta: {
       title: 'Events',
       description:
-        'Free AI town halls across Georgia, and the AI Literacy For Leaders Bootcamp. RSVP with just a name and an e-mail address.',
+        'Free AI town halls across Georgia, and the AI Literacy For Leaders Bootcamp. RSVP with just a name and an email address.',
     },
     async load(visit) {
       const { ports, actor, page } = visit;

@@ -10,7 +10,7 @@ export const billingFields = z.object({
   address: field.text('the billing address', sizes.billingAddress),
   poNumber: field.optional(field.line('the purchase order number'), ''),
   contactName: field.optional(field.line('the contact’s name'), ''),
-  contactEmail: field.optional(field.email('the contact’s e-mail address'), ''),
+  contactEmail: field.optional(field.email('the contact’s email address'), ''),
 });
 
 /** Corrects the page's invoice, and goes to the one that replaces it. */
@@ -18,5 +18,5 @@ export const reissueForm = (pathOf: (id: string) => string) =>
   form(billingFields, async (billing, { ports, actor, param }) => {
     const next = await reissueInvoice(ports, actor, { id: param('id'), billing });
     if (!next.ok) return next;
-    return redirect(pathOf(next.value.id), `${invoiceNumber(next.value)} is on its way by e-mail.`);
+    return redirect(pathOf(next.value.id), `${invoiceNumber(next.value)} is on its way by email.`);
   });

@@ -21,7 +21,7 @@ export function invoiceCheckout(site: Site) {
       issue: form(billingFields, async (billing, { ports, actor, param }) => {
         const issued = await requestInvoice(ports, actor, { orderId: param('orderId'), billing });
         if (!issued.ok) return issued;
-        const toast = `${invoiceNumber(issued.value)} is on its way by e-mail.`;
+        const toast = `${invoiceNumber(issued.value)} is on its way by email.`;
         return redirect(invoicePath(issued.value.id), toast);
       }),
     },

@@ -40,7 +40,7 @@ const membershipForms = {
 
 const newOrganization = z.object({
   name: field.line('the organization’s name'),
-  email: field.optional(field.email('the manager’s e-mail address'), null),
+  email: field.optional(field.email('the manager’s email address'), null),
 });
 
 export function adminOrganizations(site: Site) {

@@ -11,7 +11,7 @@ import * as field from '../../site/fields.ts';
 import { form, thenGo, type Visit } from '../../site/page.ts';
 
 export const organization = z.object({ organizationId: field.id() });
-export const addressed = organization.extend({ email: field.email('their e-mail address') });
+export const addressed = organization.extend({ email: field.email('their email address') });
 const invitation = organization.extend({ invitationId: field.id() });
 
 const offered = ({ actor }: Visit, email: string) =>

@@ -10,7 +10,7 @@ import { form, redirect } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
 import { detailFields } from './detail-fields.ts';
 
-const newPerson = detailFields.extend({ email: field.email('their e-mail address') });
+const newPerson = detailFields.extend({ email: field.email('their email address') });
 
 export function peoplePages(site: Site) {
   site.page<typeof PeoplePage>({

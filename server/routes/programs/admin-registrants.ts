@@ -19,14 +19,14 @@ export const addRegistrantForm = (cohortOf: (visit: Visit) => string | null) =>
       programId: field.id(),
       firstName: field.line('their first name'),
       lastName: field.line('their last name'),
-      email: field.email('their e-mail address'),
+      email: field.email('their email address'),
     }),
     async (who, visit) => {
       const added = await addRegistrant(visit.ports, visit.actor, {
         ...who,
         cohortId: cohortOf(visit),
       });
-      return thenGo(added, visit.url, `${who.firstName} is registered, and has been mailed.`);
+      return thenGo(added, visit.url, `${who.firstName} is registered, and has been emailed.`);
     },
   );
 
@@ -54,7 +54,7 @@ export function adminRegistrants(site: Site) {
           thenGo(
             await moveRegistrant(ports, actor, { id: param('id'), cohortId: cohortId || null }),
             url,
-            'Moved, and told by mail.',
+            'Moved, and told by email.',
           ),
       ),
       remove: form(z.object({}), async (_none, { ports, actor, param }) => {

@@ -55,7 +55,7 @@ t.test('an unclear row is refused by its number, with the value and the fix', as
     'x@example.org,,,,Individual,25/12/2028': /“25\/12\/2028” starts with the day/,
     'x@example.org,X,Sample, Jr.,Cobb,Individual,3/4/2028': /“3\/4\/2028” stands past the last/,
     'x@example.org,#REF!': /“#REF!” is a spreadsheet’s error/,
-    'x@example.org; y@example.org': /is not one e-mail address\. Write/,
+    'x@example.org; y@example.org': /is not one email address\. Write/,
     [`x@example.org,${'x'.repeat(201)}`]: /first name “x+…” is too long/,
     ',Total,2': /address is missing/,
   };

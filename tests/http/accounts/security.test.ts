@@ -65,7 +65,7 @@ t.test('a new address counts once confirmed, and the old one is told', async (t)
   await avery.post(link, 'confirm');
   t.match(await viewerOf(await logIn(site, moved)), { email: moved, confirmed: true });
   t.equal((await logIn(site, email)).answer.status, 400);
-  t.match((await site.mails(email)).at(-1), { subject: 'Your e-mail address was changed' });
+  t.match((await site.mails(email)).at(-1), { subject: 'Your email address was changed' });
   const oldReset = await site.visitor().get(await mailedLink(site, email, 'reset'));
   t.equal(oldReset.props.link, null, 'links mailed to the old address are dead');
 });

@@ -26,7 +26,7 @@ t.test('sign-up signs in, mails a confirmation and moves on after two seconds', 
   t.match(welcome.text, 'Account created successfully! Redirecting to membership options...');
   t.equal(welcome.headers.refresh, '2; url=/#membership');
   t.match(welcome.payload.viewer, { email, confirmed: false });
-  t.match(await site.mails(email), [{ subject: 'Confirm your e-mail address' }]);
+  t.match(await site.mails(email), [{ subject: 'Confirm your email address' }]);
   t.equal((await avery.get('/auth')).location, '/events');
 });
 

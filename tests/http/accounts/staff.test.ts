@@ -141,7 +141,7 @@ t.test('staff correct a member’s address, but never that of someone with a rol
   t.match(await correct(staff, avery), { ok: true });
   t.equal(await viewerOf(avery), null);
   t.match(await viewerOf(await logIn(site, 'corrected@example.org')), { confirmed: false });
-  t.match((await site.mails(email)).at(-1), { subject: 'Your e-mail address was changed' });
+  t.match((await site.mails(email)).at(-1), { subject: 'Your email address was changed' });
   t.match(await auditOf(site), [
     { before: { Address: email }, after: { Address: 'corrected@example.org' } },
   ]);

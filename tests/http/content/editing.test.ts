@@ -45,8 +45,8 @@ t.test('a live site hides what is unset, and shows what staff save at once', asy
   t.match(await audited(), [
     {
       actorName: staff.person.email,
-      before: { 'E-mail': '' },
-      after: { 'E-mail': 'hello@example.org' },
+      before: { Email: '' },
+      after: { Email: 'hello@example.org' },
     },
   ]);
 });

@@ -17,7 +17,7 @@ const ann = { name: 'Ann Sample', email: 'ann@example.org' };
 const answer = (site, event, fields = ann) =>
   site.visitor().post(`/events/${event.id}`, 'rsvp', fields);
 
-t.test('a name and an e-mail bring a calendar file, a QR ticket and a cancel link', async (t) => {
+t.test('a name and an email bring a calendar file, a QR ticket and a cancel link', async (t) => {
   const site = await startSite(t);
   const event = await townHall(site);
   const page = await answer(site, event, { ...ann, email: ' Ann@Example.org ' });

@@ -34,7 +34,7 @@ t.test('a preview says what each row would do, and changes nothing', async (t) =
   const page = await staff.preview(lines(staffList, 'ed@example.org,Ed Sample', 'nobody,,,,,'));
   const shown = async (listing) => (await staff.get(`${page.path}?show=${listing}`)).text;
   t.match(page.text, '6 rows: 3 created, 1 changed, 1 unchanged, 1 refused.');
-  t.match(page.text, /Row 7 nobody “nobody” is not one e-mail address/);
+  t.match(page.text, /Row 7 nobody “nobody” is not one email address/);
   t.match(
     await shown('created'),
     'Adds Ada Núñez. Member on the individual tier through March 4, 2028.',
@@ -78,9 +78,9 @@ t.test('staff map other columns and tier names', async (t) => {
   const site = await startSite(t);
   const staff = await importer(site);
   const page = await staff.preview(withFaults);
-  t.match(page.text, 'none is known to hold the e-mail address');
+  t.match(page.text, 'none is known to hold the email address');
   t.equal((await staff.send(page, 'confirm')).status, 409);
-  t.match((await staff.send(page, 'map', { 'column-1': 'name' })).errors, [{ message: /e-mail/ }]);
+  t.match((await staff.send(page, 'map', { 'column-1': 'name' })).errors, [{ message: /email/ }]);
   const unexplained = await staff.send(page, 'map', { ...mapping, 'tier-0': '' });
   t.match(unexplained.text, 'Tier “Gold”');
   t.has((await staff.send(page, 'map', mapping)).props.list.tally, { created: 1, refused: 2 });

@@ -73,7 +73,7 @@ t.test('an invitation’s link never unlocks a staff role', async (t) => {
   const { id } = await ensurePerson(site.ports, { email: EMAIL });
   await site.ports.people.update(id, { role: 'staff' });
   const phone = site.visitor();
-  t.match((await phone.post(link, 'sign-up', newcomer)).text, /Confirm your e-mail address first/);
+  t.match((await phone.post(link, 'sign-up', newcomer)).text, /Confirm your email address first/);
   t.has(await viewerOf(phone), { confirmed: false, role: null });
 });
 

@@ -4,7 +4,7 @@ import { startSite } from '../../support/site.ts';
 
 const email = 'new@example.org';
 
-t.test('logs hold no password, token, cookie or e-mail address', async (t) => {
+t.test('logs hold no password, token, cookie or email address', async (t) => {
   const site = await startSite(t);
   const member = await signUpAs(site, email);
   const link = await mailedLink(site, email, 'confirm');

@@ -36,7 +36,7 @@ async function correct(site, who, count) {
   await site.runJobs('issue-certificates');
 }
 
-t.test('after the last session, whoever reached the threshold is mailed one PDF', async (t) => {
+t.test('after the last session, whoever reached the threshold is emailed one PDF', async (t) => {
   const site = await startProduct(t);
   const cohortId = await newCohort(site);
   const enough = await registrant(site, {}, { firstName: 'Zoë', lastName: 'Nguyễn <b>' });

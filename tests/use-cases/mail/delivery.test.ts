@@ -50,7 +50,7 @@ t.test('a person’s text becomes neither markup nor a header', async (t) => {
 });
 
 t.test(
-  'mail is undone with the change that caused it, and an occasion is mailed once',
+  'mail is undone with the change that caused it, and an occasion is emailed once',
   async (t) => {
     const { ports, mails } = await startProduct(t);
     await ports.transaction(async () => {

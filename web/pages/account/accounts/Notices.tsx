@@ -4,14 +4,14 @@ import { ActionButton, ButtonLink, Notice } from '../../../components/index.ts';
 export const ConfirmNotice = ({ email, awaitsClaim }: { email: string; awaitsClaim: boolean }) => (
   <Notice
     tone={awaitsClaim ? 'caution' : 'info'}
-    title="Confirm your e-mail address"
+    title="Confirm your email address"
     action={
       <ActionButton name="resend" action="/account" tone="secondary" size="sm" busy="Sending...">
         Send a new link
       </ActionButton>
     }
   >
-    Open the link we mailed to {email}.{' '}
+    Open the link we emailed to {email}.{' '}
     {awaitsClaim
       ? 'We already know this address, so do that before you buy anything: a membership or a seat may be waiting for you.'
       : 'Any membership, seat or ticket given to that address then becomes yours.'}

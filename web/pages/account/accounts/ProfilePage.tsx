@@ -82,7 +82,7 @@ export default function ProfilePage({ profile, listing }: Props) {
           />
           <CheckboxField
             name="showEmail"
-            label="Show my e-mail address in my listing"
+            label="Show my email address in my listing"
             defaultChecked={listing.showEmail}
           />
           <SubmitButton busy="Saving..." tone="secondary">

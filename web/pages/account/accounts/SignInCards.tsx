@@ -44,10 +44,10 @@ export const PasswordCard = ({ recent, twoStep, minLength }: Security) => (
 );
 
 export const AddressCard = ({ recent, email, pendingEmail }: Security) => (
-  <Card title="E-mail address" icon={AtSign}>
+  <Card title="Email address" icon={AtSign}>
     <Text>{email}</Text>
     {pendingEmail && (
-      <Notice tone="info">To move to {pendingEmail}, open the link we mailed there.</Notice>
+      <Notice tone="info">To move to {pendingEmail}, open the link we emailed there.</Notice>
     )}
     {recent ? (
       <Form name="change-address">
@@ -57,7 +57,7 @@ export const AddressCard = ({ recent, email, pendingEmail }: Security) => (
           type="email"
           required
           autoComplete="email"
-          hint="It counts once you open the link we mail to it."
+          hint="It counts once you open the link we email to it."
         />
         <SubmitButton tone="secondary">Change address</SubmitButton>
       </Form>

@@ -19,7 +19,7 @@ export default function BillingPage(billing: Billing) {
       <OpenOrders {...billing} />
       <Section
         title="Payments"
-        lead="We e-mail a receipt for every payment."
+        lead="We email a receipt for every payment."
         actions={<TextLink to="/account/invoices">Invoices</TextLink>}
       >
         <Payments entries={billing.payments.items} />

@@ -110,7 +110,7 @@ export function MembershipCard({ membership, unclaimed, subscriptions, back }: P
     <Card title="Membership" icon={BadgeCheck} actions={status}>
       {membership && <Details membership={membership} />}
       {unclaimed && (
-        <Text>A membership is waiting for you. Confirm your e-mail address to claim it.</Text>
+        <Text>A membership is waiting for you. Confirm your email address to claim it.</Text>
       )}
       {subscriptions.map((one) => (
         <SubscriptionState key={one.id} subscription={one} back={back} seated={seated} />

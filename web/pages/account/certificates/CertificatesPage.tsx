@@ -65,7 +65,7 @@ export default function CertificatesPage({ certificates }: { certificates: Certi
             </ButtonLink>
           }
         >
-          Attend enough of a cohort’s sessions, and yours is mailed after the last one.
+          Attend enough of a cohort’s sessions, and yours is emailed after the last one.
         </EmptyState>
       )}
       {certificates.map((certificate) => (

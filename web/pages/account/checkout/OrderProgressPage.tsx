@@ -27,10 +27,10 @@ function wordsFor({
   if (unchecked && status !== 'fulfilled')
     return [
       'We are checking on your payment',
-      'Our card provider is not answering just now. If you have paid, do not pay again: your order completes by itself, and we will e-mail a receipt.',
+      'Our card provider is not answering just now. If you have paid, do not pay again: your order completes by itself, and we will email a receipt.',
     ];
   const receipt =
-    paid > 0 ? 'Your receipt is on its way by e-mail.' : 'There was nothing to pay today.';
+    paid > 0 ? 'Your receipt is on its way by email.' : 'There was nothing to pay today.';
   const membership = lastDay ? 'Your membership is active' : 'This order is complete';
   const words: Record<OrderProgress['status'], [string, string]> = {
     fulfilled: [
@@ -39,7 +39,7 @@ function wordsFor({
     ],
     processing: [
       'Your payment is on its way',
-      'A bank payment takes a few business days. Do not pay again: we will e-mail you when it arrives.',
+      'A bank payment takes a few business days. Do not pay again: we will email you when it arrives.',
     ],
     pending: [
       'This order is not paid yet',
@@ -99,7 +99,7 @@ export default function OrderProgressPage(order: OrderProgress) {
         />
         {place === 'in-line' && (
           <Notice tone="info">
-            You are in line for the next cohort. We will e-mail you its dates.
+            You are in line for the next cohort. We will email you its dates.
           </Notice>
         )}
         <Inline>

@@ -22,7 +22,7 @@ function Cautions({ offer, cohorts, missing, unclaimed }: ProgramReview) {
           tone="caution"
           title={offer.full ? 'Every cohort is full' : 'No cohort is scheduled yet'}
         >
-          You will be first in line for the next one, and we will e-mail you its dates.
+          You will be first in line for the next one, and we will email you its dates.
         </Notice>
       )}
       {missing.length > 0 && (
@@ -33,7 +33,7 @@ function Cautions({ offer, cohorts, missing, unclaimed }: ProgramReview) {
       {unclaimed && (
         <Notice tone="caution">
           A membership is waiting for you.{' '}
-          <TextLink to="/account">Confirm your e-mail address</TextLink> first to get the member
+          <TextLink to="/account">Confirm your email address</TextLink> first to get the member
           price.
         </Notice>
       )}

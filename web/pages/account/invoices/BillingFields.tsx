@@ -62,7 +62,7 @@ export const Reissue = ({ billing }: { billing: Billing }) => (
   <Disclosure summary="Add a purchase order or correct the details">
     <Form name="reissue">
       <Text size="sm">
-        This voids the invoice and mails a new one, with the same amount and due date.
+        This voids the invoice and emails a new one, with the same amount and due date.
       </Text>
       <BillingFields billing={billing} />
       <SubmitButton tone="secondary">Reissue invoice</SubmitButton>

@@ -46,7 +46,7 @@ function CohortProgress({ cohort, over }: { cohort: Cohort; over: boolean }) {
         {earned
           ? 'You have attended enough for a certificate.'
           : `A certificate takes ${cohort.needed} of the ${sessions} sessions.`}{' '}
-        {!over && 'It is mailed after the last one.'}
+        {!over && 'It is emailed after the last one.'}
         {over && !earned && (
           <>
             If a session you attended is missing, <TextLink to="/contact">tell us</TextLink>.
@@ -108,7 +108,7 @@ export function RegistrationCard({
       {stage === 'waiting' && (
         <Text>
           You are registered, and no cohort has room yet. You will be placed ahead of anyone who
-          registers later, and we will mail you the dates.
+          registers later, and we will email you the dates.
         </Text>
       )}
       {stage === 'owned' && (

@@ -93,14 +93,14 @@ export default function TeamPage({
       {awaitsConfirmation && (
         <Notice
           tone="caution"
-          title="Confirm your e-mail address"
+          title="Confirm your email address"
           action={
             <ButtonLink to="/account" size="sm">
               Get a new link
             </ButtonLink>
           }
         >
-          An organization has something waiting for this address. Open the link that we mailed you.
+          An organization has something waiting for this address. Open the link that we emailed you.
         </Notice>
       )}
       {paysTwice && <StopRenewal />}

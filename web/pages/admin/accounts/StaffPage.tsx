@@ -33,7 +33,7 @@ export default function StaffPage({ staff, twoStepRequired }: StaffList) {
           <Form name="add">
             <TextField
               name="email"
-              label="E-mail address"
+              label="Email address"
               type="email"
               required
               autoComplete="off"

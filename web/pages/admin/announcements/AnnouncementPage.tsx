@@ -55,7 +55,7 @@ const Draft = ({ announcement, size, audiences }: Preview) => (
         Send announcement
       </ActionButton>
       <ActionButton name="test" tone="secondary">
-        Mail me a test copy
+        Email me a test copy
       </ActionButton>
     </Inline>
     <Disclosure summary="Edit">

@@ -23,7 +23,7 @@ export default function AnnouncementsPage(announcements: Paged<Announcement>) {
   return (
     <AdminShell
       title="Announcements"
-      lead="Mail an event’s attendees, a cohort or all members."
+      lead="Email an event’s attendees, a cohort or all members."
       actions={
         <ButtonLink to="/admin/announcements/new" icon={Plus}>
           New announcement

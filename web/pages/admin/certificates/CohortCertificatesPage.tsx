@@ -51,7 +51,7 @@ function Actions({ certificate: { code, status, holderName } }: { certificate: C
         name="rename"
         {...own}
         label={<>Correct the name{whose}</>}
-        confirm="Save and mail a new copy"
+        confirm="Save and email a new copy"
         tone="primary"
       >
         <TextField
@@ -63,7 +63,7 @@ function Actions({ certificate: { code, status, holderName } }: { certificate: C
       </Confirm>
       <Confirm name="revoke" {...own} label={<>Revoke{whose}</>} confirm="Revoke this certificate">
         <Text>
-          Its verification page will say that it is not valid, and its holder is told by mail.
+          Its verification page will say that it is not valid, and its holder is told by email.
         </Text>
         <TextField
           name="reason"
@@ -84,7 +84,7 @@ export default function CohortCertificatesPage({
   return (
     <AdminShell
       title="Certificates"
-      lead={`Mailed after the last session to everyone who attended at least ${cohort.threshold}%. For ${CORRECTION_DAYS} days they follow corrections to attendance by themselves.`}
+      lead={`Emailed after the last session to everyone who attended at least ${cohort.threshold}%. For ${CORRECTION_DAYS} days they follow corrections to attendance by themselves.`}
       back={{ to: `/admin/cohorts/${cohort.id}`, label: cohort.name }}
       actions={
         ended && (

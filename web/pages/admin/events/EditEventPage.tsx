@@ -74,7 +74,7 @@ const Published = ({ event, over }: CountedEvent) => (
       )}
       {!over && (
         <Text size="sm" tone="muted">
-          A change to what, when or where is mailed to everyone on the list, and updates their
+          A change to what, when or where is emailed to everyone on the list, and updates their
           calendars. A higher capacity lets in the waitlist, in order.
         </Text>
       )}
@@ -83,7 +83,7 @@ const Published = ({ event, over }: CountedEvent) => (
     {!over && (
       <Confirm name="cancel" label="Cancel event" confirm="Cancel it and tell everyone">
         <Text>
-          Everyone on the list is mailed, and it leaves their calendars. This cannot be undone.
+          Everyone on the list is emailed, and it leaves their calendars. This cannot be undone.
         </Text>
       </Confirm>
     )}
@@ -100,7 +100,7 @@ const Canceled = () => (
       </ButtonLink>
     }
   >
-    Everyone on its list is told by mail. To hold it after all, schedule it anew.
+    Everyone on its list is told by email. To hold it after all, schedule it anew.
   </Notice>
 );
 

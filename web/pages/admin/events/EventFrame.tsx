@@ -37,7 +37,7 @@ const Actions = ({ event }: CountedEvent) => (
       tone="secondary"
       icon={Megaphone}
     >
-      Mail attendees
+      Email attendees
     </ButtonLink>
   </>
 );

@@ -23,7 +23,7 @@ export function ConfirmCard({ list: { tally, layout } }: { list: Import }) {
         )}
         <CheckboxField
           name="invite"
-          label="Mail members an invitation to claim their account"
+          label="Email members an invitation to claim their account"
           hint="Once each, and only to members who have no account and have not opted out."
         />
         <SubmitButton busy="Starting...">Import this list</SubmitButton>

@@ -52,7 +52,7 @@ export default function ImportsPage({ imports }: { imports: Paged<ImportSummary>
           <CheckList
             items={[
               'Your own spreadsheet works, as do lists from Wild Apricot, Ghost, Memberful, Mailchimp and Stripe.',
-              'A contact needs only an e-mail address. A member also needs a tier, and an end date or a Stripe customer id.',
+              'A contact needs only an email address. A member also needs a tier, and an end date or a Stripe customer id.',
               'No membership is shortened, and nobody who opted out of mail is opted back in.',
               'No mail is sent unless you ask for it.',
             ]}

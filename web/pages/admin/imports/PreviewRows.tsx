@@ -43,7 +43,7 @@ export const PreviewRows = ({ list, listing, rows }: ImportReview) => (
       }
       columns={[
         { header: 'Row', cell: ({ row }) => `Row\u00a0${row}` },
-        { header: 'E-mail', cell: ({ email }) => email || '–' },
+        { header: 'Email', cell: ({ email }) => email || '–' },
         {
           header: listing === 'refused' ? 'Reason' : 'What happens',
           cell: ({ note, warning }) => (

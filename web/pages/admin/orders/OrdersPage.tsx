@@ -47,7 +47,7 @@ export default function OrdersPage({ orders }: { orders: Paged<ListedOrder> }) {
       lead="Every purchase, newest first. Open one to see its payments or to refund it."
     >
       <FilterForm label="Find orders">
-        <TextField name="q" label="Buyer’s e-mail or order number" type="search" />
+        <TextField name="q" label="Buyer’s email or order number" type="search" />
         <SelectField name="status" label="Status" blank="Any" options={filters} />
       </FilterForm>
       <Table

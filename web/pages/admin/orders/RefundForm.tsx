@@ -38,7 +38,7 @@ export function RefundForm({ payment, left, seen }: Refundable) {
           <CheckboxField
             name="correction"
             label="No money is sent: the check bounced, or was entered wrongly"
-            hint="The payer gets no refund e-mail."
+            hint="The payer gets no refund email."
           />
         )}
         <SubmitButton tone="critical">{byCard ? 'Send refund' : 'Record refund'}</SubmitButton>

@@ -50,7 +50,7 @@ function Manager({ team }: { team: TeamView }) {
             type="email"
             required
             autoComplete="off"
-            hint="This takes effect at once, and they are told by e-mail. It changes no seat."
+            hint="This takes effect at once, and they are told by email. It changes no seat."
           />
           <SubmitButton tone="secondary">Make manager</SubmitButton>
         </Form>

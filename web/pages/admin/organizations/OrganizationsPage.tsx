@@ -70,7 +70,7 @@ export default function OrganizationsPage({
             type="email"
             optional
             autoComplete="off"
-            hint="They are told by e-mail. You can grant a membership on the next page."
+            hint="They are told by email. You can grant a membership on the next page."
           />
           <SubmitButton>Add organization</SubmitButton>
         </Form>

@@ -47,9 +47,9 @@ export function DetailsCard(file: PersonFile) {
         <Confirm name="address" label="Correct the address" confirm="Save address" tone="primary">
           <TextField
             name="email"
-            label="Right e-mail address"
+            label="Right email address"
             type="email"
-            hint="This signs them out. Whoever reads mail there can then claim the account."
+            hint="This signs them out. Whoever reads email there can then claim the account."
             autoComplete="off"
             defaultValue={person.email}
             required

@@ -14,7 +14,7 @@ export default function NewPersonPage(_props: object) {
           <Grid columns={2}>
             <TextField
               name="email"
-              label="E-mail address"
+              label="Email address"
               type="email"
               autoComplete="off"
               required

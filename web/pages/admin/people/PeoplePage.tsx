@@ -76,7 +76,7 @@ export default function PeoplePage({ people }: { people: Paged<ListedPerson> }) 
       }
     >
       <FilterForm label="Find people">
-        <TextField name="q" label="Name or e-mail" type="search" />
+        <TextField name="q" label="Name or email" type="search" />
         <SelectField name="show" label="Show" blank="Everyone" options={groups} />
         <SelectField name="county" label="County" blank="Any county" options={counties} />
       </FilterForm>

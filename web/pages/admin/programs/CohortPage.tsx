@@ -75,7 +75,7 @@ export default function CohortPage({
               tone="secondary"
               icon={Megaphone}
             >
-              Mail the cohort
+              Email the cohort
             </ButtonLink>
             <ButtonLink to={`/admin/cohorts/${id}/certificates`} tone="secondary" icon={Award}>
               Certificates
@@ -133,7 +133,7 @@ export default function CohortPage({
         <Confirm name="cancel" label="Cancel this cohort" confirm="Yes, cancel the cohort">
           <Text>
             Its sessions are called off. Everyone keeps their registration, goes into the next
-            cohort with room or in line for it, and is told by mail. Nobody is refunded unless you
+            cohort with room or in line for it, and is told by email. Nobody is refunded unless you
             refund their order.
           </Text>
         </Confirm>

@@ -33,7 +33,7 @@ export default function NewCohortPage({ programs, programId }: Props) {
   return (
     <AdminShell
       title="Schedule a cohort"
-      lead="It opens for registration at once. Anyone already in line is placed first and told by mail."
+      lead="It opens for registration at once. Anyone already in line is placed first and told by email."
       back={{ to: '/admin/cohorts', label: 'Cohorts' }}
     >
       <Form name="schedule">

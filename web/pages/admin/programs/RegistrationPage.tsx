@@ -37,7 +37,7 @@ function MoveForm({ destinations, mayWait }: Pick<Props, 'destinations'> & { may
       <RadioGroup
         name="cohortId"
         label="Move to"
-        hint="They pay nothing more, and are told by mail. Sessions they attended do not count toward another cohort."
+        hint="They pay nothing more, and are told by email. Sessions they attended do not count toward another cohort."
         required
         options={mayWait ? [...options, line] : options}
       />
@@ -90,7 +90,7 @@ export default function RegistrationPage({
       )}
       <Confirm name="remove" label="Remove this registration" confirm="Yes, remove it">
         <Text>
-          They lose their place and the program’s library items, and are told by mail.
+          They lose their place and the program’s library items, and are told by email.
           {orderId && ' No money goes back: refund the order if it should.'}
         </Text>
       </Confirm>

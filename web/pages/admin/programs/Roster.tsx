@@ -49,7 +49,7 @@ export function Roster<Entry extends RosterEntry>({
               <TextLink to={`/admin/people/${personId}`}>{name}</TextLink>
             ),
           },
-          { header: 'E-mail', cell: ({ email }) => email },
+          { header: 'Email', cell: ({ email }) => email },
           { header: 'Registered', cell: ({ registeredAt }) => formatDate(registeredAt) },
           ...extra,
           { header: 'Actions', hideHeader: true, cell: (entry) => <Manage {...entry} /> },
@@ -63,12 +63,12 @@ export function Roster<Entry extends RosterEntry>({
 export const AddRegistrant = ({ programId }: { programId: string }) => (
   <Disclosure summary="Add someone">
     <Form name="add" values={{ programId }}>
-      <Text tone="muted">They pay nothing, and are told by mail. They need no account yet.</Text>
+      <Text tone="muted">They pay nothing, and are told by email. They need no account yet.</Text>
       <Grid columns={2}>
         <TextField name="firstName" label="First name" required autoComplete="off" />
         <TextField name="lastName" label="Last name" required autoComplete="off" />
       </Grid>
-      <TextField name="email" label="E-mail address" type="email" required autoComplete="off" />
+      <TextField name="email" label="Email address" type="email" required autoComplete="off" />
       <SubmitButton>Register them</SubmitButton>
     </Form>
   </Disclosure>

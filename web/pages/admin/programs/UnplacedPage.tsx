@@ -12,7 +12,7 @@ export default function UnplacedPage({ program, roster }: ValueOf<typeof showUnp
       title={runsInCohorts ? `In line for ${title}` : `Owners of ${title}`}
       lead={
         runsInCohorts
-          ? 'They are registered and have no cohort yet. When one has room, they are placed in this order and told by mail.'
+          ? 'They are registered and have no cohort yet. When one has room, they are placed in this order and told by email.'
           : 'They can open its items in the library.'
       }
       back={{ to: `/admin/programs/${id}`, label: title }}

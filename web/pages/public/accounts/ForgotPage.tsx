@@ -6,11 +6,11 @@ export default function ForgotPage({ sentTo }: { sentTo?: string }) {
     <Page
       width="narrow"
       title="Reset your password"
-      lead="We will mail you a link. If you are on our member list and never had a password, it sets your first one."
+      lead="We will email you a link. If you are on our member list and never had a password, it sets your first one."
       back={{ to: '/auth', label: 'Sign in' }}
     >
       {sentTo && (
-        <Notice tone="positive" title="Check your mail" role="status">
+        <Notice tone="positive" title="Check your email" role="status">
           If we know {sentTo}, a link is on its way. It works for an hour.
         </Notice>
       )}

@@ -6,7 +6,7 @@ export default function WelcomePage({ next }: { next: string }) {
       <Notice tone="positive" role="status">
         Account created successfully! Redirecting to membership options...
       </Notice>
-      <Text tone="muted">We have mailed you a link that confirms your address.</Text>
+      <Text tone="muted">We have emailed you a link that confirms your address.</Text>
       <ButtonLink to={next} full>
         Continue
       </ButtonLink>

@@ -70,7 +70,7 @@ export default function EventsPage({ gatherings, sessions, bootcamp, feedUrl }: 
         id="upcoming"
         eyebrow="Upcoming"
         title="Town halls and gatherings"
-        lead="Town halls are free. An RSVP takes only your name and e-mail address."
+        lead="Town halls are free. An RSVP takes only your name and email address."
       >
         <div className={styles.agenda}>
           <Stack>
