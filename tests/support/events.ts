@@ -119,5 +119,3 @@ export const calendarIn = (mail) =>
   mail.attachments
     .filter(({ filename }) => filename.endsWith('.ics'))
     .flatMap(({ content }) => readCalendar(content));
-
-export { succeeded as valueOf };

@@ -2,7 +2,8 @@ import { operator } from '../../../domain/accounts/actor.ts';
 import { checkIn } from '../../../domain/events/check-in.ts';
 import { rsvpAsSelf } from '../../../domain/events/rsvp.ts';
 import { member } from '../content.ts';
-import { guest, guests, inDays, JOIN_URL, townHall, valueOf } from '../events.ts';
+import { guest, guests, inDays, JOIN_URL, townHall } from '../events.ts';
+import { succeeded } from '../results.ts';
 
 export async function tour(site) {
   const staff = await site.signedIn({ email: 'events.staff@example.org', role: 'staff' });
@@ -16,7 +17,7 @@ export async function tour(site) {
     format: 'online',
     membersOnly: true,
   });
-  const ticket = valueOf(await rsvpAsSelf(site.ports, attendee.actor, hybrid.id, 'room'));
+  const ticket = succeeded(await rsvpAsSelf(site.ports, attendee.actor, hybrid.id, 'room'));
   const [arrived, expected, waiting] = await guests(
     site,
     hybrid,
