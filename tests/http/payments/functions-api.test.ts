@@ -26,7 +26,7 @@ async function connect(t) {
   return { shop, call, signUp };
 }
 
-t.test('a client written to the brief joins, registers and opens the portal', async (t) => {
+t.test('a Supabase client joins, registers and opens the portal', async (t) => {
   const { shop, call, signUp } = await connect(t);
   await signUp();
   t.same(await call('check-subscription'), {
