@@ -28,20 +28,33 @@ async function markChanged(ports: Ports, stopping: Stopping): Promise<Result> {
   return done;
 }
 
+async function* staleCustomers({ billingCustomers }: Ports) {
+  // Settling one of a holder's customers can leave work on another, which may have had its turn.
+  for (let pass = 0; pass < 2; pass++) {
+    let batch = await billingCustomers.staleAfter('');
+    while (batch.length > 0) {
+      yield* batch;
+      batch = await billingCustomers.staleAfter(batch.at(-1) ?? '');
+    }
+  }
+}
+
 /** Settles every stale customer. One that fails does not hold up the rest; an outage does. */
 export async function settleStale(ports: Ports, stopping: Stopping = { aborted: false }) {
+  if (!ports.gateway) return;
+  const failed = new Set<string>();
   let failures = 0;
-  let batch = ports.gateway ? await ports.billingCustomers.staleAfter('') : [];
-  while (batch.length > 0) {
-    for (const customerId of batch) {
-      if (stopping.aborted || failures >= FAILURES_OF_AN_OUTAGE) return;
-      try {
-        failures = (await settleCustomer(ports, customerId)).ok ? 0 : failures + 1;
-      } catch (err) {
-        ports.log.error({ err, customerId }, 'settlement failed');
-      }
+  for await (const customerId of staleCustomers(ports)) {
+    if (stopping.aborted || failures >= FAILURES_OF_AN_OUTAGE) return;
+    if (failed.has(customerId)) continue;
+    failed.add(customerId);
+    try {
+      const settled = await settleCustomer(ports, customerId);
+      failures = settled.ok ? 0 : failures + 1;
+      if (settled.ok) failed.delete(customerId);
+    } catch (err) {
+      ports.log.error({ err, customerId }, 'settlement failed');
     }
-    batch = await ports.billingCustomers.staleAfter(batch.at(-1) ?? '');
   }
 }
 
