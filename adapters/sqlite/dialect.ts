@@ -15,7 +15,11 @@ function stored(value: unknown) {
   return structured ? JSON.stringify(value) : value;
 }
 
-function prepare(connection: Sqlite.Database, sql: string): SqliteStatement {
+// Signing in and sending mail write these all the time, and no public page shows them.
+const BOOKKEEPING =
+  /^(begin|(insert into|update|delete from) "(sessions|sessionTokens|throttles|outbox)")/;
+
+function prepare(connection: Sqlite.Database, sql: string, onChange: () => void): SqliteStatement {
   // A deferred transaction that reads and then writes fails at once if another process wrote.
   const statement = connection.prepare<unknown[], Row>(sql === 'begin' ? 'begin immediate' : sql);
   const converted = (statement.reader ? statement.columns() : []).flatMap(({ name, type }) => {
@@ -26,19 +30,24 @@ function prepare(connection: Sqlite.Database, sql: string): SqliteStatement {
     for (const { name, read } of converted) if (row[name] !== null) row[name] = read(row[name]);
     return row;
   };
+  const changes = !statement.readonly && !BOOKKEEPING.test(sql);
+  const bound = (values: readonly unknown[]) => {
+    if (changes) onChange();
+    return values.map(stored);
+  };
   return {
     reader: statement.reader,
-    run: (values) => statement.run(values.map(stored)),
-    all: (values) => statement.all(values.map(stored)).map(convert),
-    iterate: (values) => Iterator.from(statement.iterate(values.map(stored))).map(convert),
+    run: (values) => statement.run(bound(values)),
+    all: (values) => statement.all(bound(values)).map(convert),
+    iterate: (values) => Iterator.from(statement.iterate(bound(values))).map(convert),
   };
 }
 
 /** Kysely's SQLite dialect, with statements prepared once and boolean and JSON columns. */
-export function dialectFor(connection: Sqlite.Database) {
+export function dialectFor(connection: Sqlite.Database, onChange: () => void) {
   const statements = new LRUCache<string, SqliteStatement>({
     max: 500,
-    memoMethod: (sql) => prepare(connection, sql),
+    memoMethod: (sql) => prepare(connection, sql, onChange),
   });
   return new SqliteDialect({
     database: { prepare: (sql) => statements.memo(sql), close: () => connection.close() },

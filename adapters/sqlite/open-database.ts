@@ -10,17 +10,19 @@ export async function openDatabase(file: string, backUp: (migration: string) => 
   const connection = new Sqlite(file, { timeout: 10_000 });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
-  const orm = await MikroORM.init({ ...ormOptions(file), driverOptions: dialectFor(connection) });
+  let ownChanges = 0;
+  const orm = await MikroORM.init({
+    ...ormOptions(file),
+    driverOptions: dialectFor(connection, () => ownChanges++),
+  });
   await orm.connect();
   await migrate(orm, connection, backUp);
-  const changes = connection
-    .prepare<[], string>(`select total_changes() || '.' || data_version from pragma_data_version`)
-    .pluck();
+  const othersChanges = connection.prepare<[], number>('pragma data_version').pluck();
 
   return {
     ...unitOfWork(orm.em.getConnection().getClient<Tables>()),
-    /** Differs after any write, by this process or another. */
-    revision: () => changes.get() ?? '',
+    /** Differs after any write by another process, and any but bookkeeping by this one. */
+    revision: () => `${ownChanges}.${othersChanges.get()}`,
     close: () => orm.close(),
   };
 }

@@ -58,7 +58,7 @@ function answerWith(copy: Copy, request: FastifyRequest, reply: FastifyReply) {
 
 /**
  * Answers signed-out visitors from an earlier render, security headers included. A copy dies with
- * any write to the database, so no price is stale, and with the minute, in which events are timed.
+ * any change of data, so no price is stale, and with the minute, in which events are timed.
  */
 export function pageCache(app: FastifyInstance, { revision, clock }: Product) {
   const copies = new LRUCache<string, Copy>({ max: 200 });

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { authenticate } from '../../domain/accounts/authenticate.ts';
 import { newPerson } from '../../domain/accounts/person.ts';
 import { startSession } from '../../domain/accounts/start-session.ts';
@@ -79,5 +80,9 @@ export async function startProduct(t, options = {}) {
     for (const job of chosen) await job.run(ports, new AbortController().signal);
   }
 
-  return { product, ports, clock, log, logged, signedIn, mails, runJobs };
+  /** How many rows have been written so far, in any table. */
+  const writes = async () =>
+    (await sql`select total_changes() as count`.execute(product.db())).rows[0].count;
+
+  return { writes, product, ports, clock, log, logged, signedIn, mails, runJobs };
 }

@@ -17,10 +17,10 @@ t.test('confirming takes the link, its button and that account’s sign-in', asy
   const site = await startSite(t);
   const avery = await signUpAs(site, email);
   const link = await mailedLink(site, email, 'confirm');
-  const before = site.product.revision();
+  const before = await site.writes();
   t.match((await site.visitor().get(link)).text, 'Sign in to confirm');
   t.match((await avery.get(link)).text, 'Confirm my address');
-  t.equal(site.product.revision(), before, 'opening it changes nothing');
+  t.equal(await site.writes(), before, 'opening it changes nothing');
 
   t.match((await site.visitor().post(link, 'confirm')).location, /^\/auth\?next=/);
   t.equal((await (await site.signedIn()).post(link, 'confirm')).status, 403);

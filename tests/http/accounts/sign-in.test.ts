@@ -142,10 +142,10 @@ t.test('sign-out ends the session on the server', async (t) => {
 t.test('a member’s session lasts 30 days, and using it writes nothing', async (t) => {
   const site = await startSite(t);
   const avery = await signUpAs(site, email);
-  const before = site.product.revision();
+  const before = await site.writes();
   site.clock.advance(30 * DAY - 1);
   t.ok(await viewerOf(avery));
-  t.equal(site.product.revision(), before);
+  t.equal(await site.writes(), before);
   site.clock.advance(1);
   t.equal(await viewerOf(avery), null);
 });

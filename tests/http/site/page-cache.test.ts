@@ -2,6 +2,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { grantMembership } from '../../../domain/memberships/change-membership.ts';
+import { logIn, signUpAs } from '../../support/accounts.ts';
 import { townHall } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';
 import { startSite } from '../../support/site.ts';
@@ -80,6 +81,14 @@ t.test('a price changed by another process shows at once', async (t) => {
     for (const client of [site.visitor(), signedIn])
       t.match((await client.get('/')).text, `$${price / 100}`);
   }
+});
+
+t.test('a sign-in leaves the copies standing', async (t) => {
+  const site = await startSite(t);
+  const { person } = await signUpAs(site, 'new@example.org');
+  await copyOf(site, '/');
+  t.equal((await logIn(site, person.email)).answer.status, 303);
+  t.ok((await site.visitor().get('/')).headers.etag);
 });
 
 t.test('an event leaves the list the moment it is over', async (t) => {

@@ -19,7 +19,7 @@ t.test('every staff route and action is refused to every role below it', async (
   const stops = await wholeTour(site);
   const clients = { visitor: site.visitor(), member: await site.signedIn() };
   for (const role of ['door', 'staff', 'owner']) clients[role] = await site.signedIn({ role });
-  const before = site.product.revision();
+  const before = await site.writes();
 
   const routes = site.routeTable.filter(({ path }) => path.startsWith('/admin'));
   t.ok(routes.length > 50, 'the table holds the back office');
@@ -36,7 +36,7 @@ t.test('every staff route and action is refused to every role below it', async (
       t.same(admitted, [], `${method} ${path} ${form}`);
     }
   }
-  t.equal(site.product.revision(), before, 'nothing was written');
+  t.equal(await site.writes(), before, 'nothing was written');
   t.same(
     site.routeTable.filter(
       ({ path, access }) => !path.startsWith('/admin') && LADDER.includes(access),
