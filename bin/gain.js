@@ -8,12 +8,13 @@ const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Left alone, Node sizes its heap by the machine, and a big one lets the site hold twice the memory.
 const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+const env = { MALLOC_ARENA_MAX: '2', ...process.env };
 const again = [...FLAGS, file('gain.js'), ...process.argv.slice(2)];
 
 if (!isNewEnough) {
-  runOnNode24(again);
+  runOnNode24(again, env);
 } else if (process.execve && !process.execArgv.includes(FLAGS[0])) {
-  process.execve(process.execPath, [process.execPath, ...process.execArgv, ...again], process.env);
+  process.execve(process.execPath, [process.execPath, ...process.execArgv, ...again], env);
 } else {
   process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
   process.channel?.unref();

@@ -80,12 +80,12 @@ function findNode() {
 }
 
 /** Runs Node 24 with these arguments, passing signals on and ending as it ends. */
-export function runOnNode24(args) {
+export function runOnNode24(args, env = process.env) {
   const node = findNode();
   const child = spawn(node, args, {
     // The channel closes if this process is killed, which tells the child to stop.
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
-    env: { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH },
+    env: { ...env, PATH: dirname(node) + delimiter + process.env.PATH },
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => child.kill(signal));

@@ -15,7 +15,7 @@ const takingTurns = (ports: Ports): Ports => ({
   async transaction(work) {
     const started = performance.now();
     const outcome = await ports.transaction(work);
-    await sleep(Math.min((performance.now() - started) / 2, 250));
+    await sleep(Math.min((performance.now() - started) / 5, 250));
     return outcome;
   },
 });

@@ -46,6 +46,7 @@ export function App() {
   const { payload, View } = useLoaderData<Loaded>();
   const { pathname } = useLocation();
   useArrival(payload);
+  useEffect(() => document.getElementById('root')?.setAttribute('data-hydrated', ''), []);
   return (
     <PageContext value={payload}>
       <Layout>

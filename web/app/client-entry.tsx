@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, type DataRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
@@ -12,8 +13,8 @@ async function hydrate(root: HTMLElement, payload: Payload) {
     [{ ...ROUTE, Component: App, ...navigation(() => router.state.loaderData[ROUTE.id]) }],
     { hydrationData: { loaderData: { [ROUTE.id]: first } } },
   );
-  hydrateRoot(root, <RouterProvider router={router} />);
-  root.dataset['hydrated'] = '';
+  // As a transition it is done in slices, so a slow phone can scroll meanwhile.
+  startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
 
   // Going back from the payment page can restore this page with its button still busy.
   addEventListener('pageshow', (event) => {
