@@ -8,7 +8,7 @@ type FigurePorts = Needs<'reports' | 'marks' | 'clock' | 'transaction'>;
 const MARK = 'dashboard-figures';
 /** Beyond this many people, counting a year of members is too slow to do while a page waits. */
 const COUNTED_LIVE = 3000;
-export const FIGURES_REFRESH = 10 * MINUTE;
+const FIGURES_LIFE = 10 * MINUTE;
 
 async function workOutFigures({ reports, clock, transaction }: FigurePorts): Promise<Figures> {
   const at = clock.now();
@@ -31,14 +31,19 @@ async function workOutFigures({ reports, clock, transaction }: FigurePorts): Pro
   };
 }
 
+async function keptFigures({ marks }: FigurePorts): Promise<Figures | null> {
+  return JSON.parse((await marks.get(MARK)) ?? 'null');
+}
+
 export async function refreshFigures(ports: FigurePorts) {
-  if (await ports.reports.hasMorePeopleThan(COUNTED_LIVE))
-    await ports.marks.set(MARK, JSON.stringify(await workOutFigures(ports)));
+  if (!(await ports.reports.hasMorePeopleThan(COUNTED_LIVE))) return;
+  const kept = await keptFigures(ports);
+  if (kept && ports.clock.now() - kept.at < FIGURES_LIFE) return;
+  await ports.marks.set(MARK, JSON.stringify(await workOutFigures(ports)));
 }
 
 /** Counted now on a small site, and by the last refresh on a large one. */
 export async function currentFigures(ports: FigurePorts): Promise<Figures> {
-  const kept =
-    (await ports.reports.hasMorePeopleThan(COUNTED_LIVE)) && (await ports.marks.get(MARK));
-  return kept ? JSON.parse(kept) : workOutFigures(ports);
+  const isLarge = await ports.reports.hasMorePeopleThan(COUNTED_LIVE);
+  return (isLarge && (await keptFigures(ports))) || workOutFigures(ports);
 }

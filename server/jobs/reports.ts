@@ -1,6 +1,8 @@
-import { FIGURES_REFRESH, refreshFigures } from '../../domain/reports/work-out-figures.ts';
+import { refreshFigures } from '../../domain/reports/work-out-figures.ts';
+import { MINUTE } from '../../domain/shared/time.ts';
 import type { Job } from './job.ts';
 
+// It looks often, so that figures are ready soon after an import has made the site large.
 export const reportJobs: Job[] = [
-  { name: 'refresh-figures', every: FIGURES_REFRESH, run: refreshFigures },
+  { name: 'refresh-figures', every: MINUTE / 6, run: refreshFigures },
 ];

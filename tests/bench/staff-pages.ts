@@ -41,6 +41,8 @@ export async function staffPages(t, count) {
   const site = await startSite(t, { onDisk: true });
   const filled = await fill(t, site, count);
   const toured = await wholeTour(site);
+  // A running site has done this within seconds of its start or of an import.
+  await site.runJobs('refresh-figures');
   const as = await site.signedIn({ role: 'owner' });
   const stops = [...toured.map(({ url }) => url), ...hardCases(filled)];
   const pages = site.routeTable.filter(

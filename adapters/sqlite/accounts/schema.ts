@@ -24,6 +24,7 @@ export const people = defineEntity({
     deletedAt: instant().nullable(),
   },
   indexes: [
+    { name: 'people_counties', properties: ['email', 'county'] },
     {
       name: 'people_with_roles',
       expression: 'create index people_with_roles on people (role) where role is not null',

@@ -50,6 +50,11 @@ export const bookings = defineEntity({
     { properties: ['eventId', 'status', 'mode', 'position', 'checkedInAt'] },
     { properties: ['eventId', 'email'] },
     {
+      name: 'bookings_attended',
+      expression:
+        'create index bookings_attended on bookings (email, eventId, checkedInAt) where checkedInAt is not null',
+    },
+    {
       name: 'bookings_by_name',
       expression: 'create index bookings_by_name on bookings (eventId, name collate nocase)',
     },

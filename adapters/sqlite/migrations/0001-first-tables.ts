@@ -97,6 +97,7 @@ export default class extends Migration {
       'create table "people" ("id" text not null primary key, "email" text not null, "firstName" text not null, "lastName" text not null, "organization" text not null, "jobTitle" text not null, "sector" text not null, "county" text not null, "phone" text not null, "role" text null, "confirmedAt" integer null, "unsubscribedAt" integer null, "profileSavedAt" integer null, "createdAt" integer not null, "deletedAt" integer null);',
     );
     this.addSql('create unique index "people_email_unique" on "people" ("email");');
+    this.addSql('create index "people_counties" on "people" ("email", "county");');
     this.addSql('create index people_with_roles on people (role) where role is not null;');
     this.addSql(
       'create index people_by_name on people (lastName collate nocase, firstName collate nocase, email, organization, county, role, confirmedAt, unsubscribedAt, id, deletedAt);',
@@ -182,6 +183,9 @@ export default class extends Migration {
       'create index "bookings_eventId_status_mode_position_checkedInAt_index" on "bookings" ("eventId", "status", "mode", "position", "checkedInAt");',
     );
     this.addSql('create index "bookings_eventId_email_index" on "bookings" ("eventId", "email");');
+    this.addSql(
+      'create index bookings_attended on bookings (email, eventId, checkedInAt) where checkedInAt is not null;',
+    );
     this.addSql('create index bookings_by_name on bookings (eventId, name collate nocase);');
     this.addSql(
       'create index bookings_owed_notice on bookings (position) where notice is not null;',

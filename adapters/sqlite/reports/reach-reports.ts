@@ -4,6 +4,7 @@ import type { Reports } from '../../../domain/reports/ports.ts';
 import { currentMembers } from '../memberships/coverage.ts';
 import type { Db } from '../unit-of-work.ts';
 import { rowCount, total, within } from './counting.ts';
+import { participants } from './participants.ts';
 
 type ReachReports = Pick<
   Reports,
@@ -21,16 +22,6 @@ export function reachReports(db: Db): ReachReports {
       .where(within('events.startsAt', period))
       .where('bookings.checkedInAt', 'is not', null);
 
-  // An address joins someone's visits as a guest to those with an account. A nameless one has neither.
-  const participants = (period: Period) =>
-    attendances(period)
-      .leftJoin('people', 'people.id', 'bookings.personId')
-      .select([
-        sql<string>`coalesce(nullif(bookings.email, ''), bookings.personId, bookings.id)`.as('who'),
-        sql<string>`coalesce(max(nullif(people.county, '')), max(events.county))`.as('county'),
-      ])
-      .groupBy('who');
-
   return {
     members: (at) =>
       total(
@@ -44,7 +35,7 @@ export function reachReports(db: Db): ReachReports {
         .selectFrom(currentMembers(db, period.until - 1).as('members'))
         .innerJoin('people', 'people.id', 'members.personId')
         .select(['people.email as who', 'people.county'])
-        .unionAll(participants(period));
+        .unionAll(db().selectFrom(participants(period).as('came')).select(['who', 'county']));
       const each = db()
         .selectFrom(everyone.as('everyone'))
         .select(sql<string>`max(county)`.as('county'))

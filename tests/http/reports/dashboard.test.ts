@@ -1,7 +1,8 @@
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
+import { newPerson } from '../../../domain/accounts/person.ts';
 import { checkIn } from '../../../domain/events/check-in.ts';
-import { DAY } from '../../../domain/shared/time.ts';
+import { DAY, MINUTE } from '../../../domain/shared/time.ts';
 import { flagForStaff } from '../../../domain/staff/flags.ts';
 import { guest, townHall } from '../../support/events.ts';
 import { invoiced, paidInvoice, pay } from '../../support/invoices.ts';
@@ -100,4 +101,23 @@ t.test('an everyday draft, or an emptied chart, is no step toward going live', a
   await townHall(site, { publish: false });
   await staff.post('/admin/content', 'sectors');
   t.notMatch((await staff.get('/admin')).text, /Date and publish|Replace the sample/);
+});
+
+t.test('a large site’s figures are counted ahead, every ten minutes', async (t) => {
+  const site = await startSite(t);
+  await site.ports.transaction(async () => {
+    for (let n = 0; n <= 3000; n++)
+      await site.ports.people.add(
+        newPerson({ id: `p${n}`, email: `p${n}@example.org`, createdAt: 0 }),
+      );
+  });
+  const membersAfter = async (wait) => {
+    site.clock.advance(wait);
+    await site.runJobs('refresh-figures');
+    return (await staffSees(site, '/admin')).props.figures.months.at(-1).members;
+  };
+  t.equal(await membersAfter(0), 0);
+  await paidInvoice(site, await site.signedIn());
+  t.equal(await membersAfter(9 * MINUTE), 0);
+  t.equal(await membersAfter(MINUTE), 1);
 });

@@ -1,0 +1,27 @@
+import { sql } from 'kysely';
+import type { Period } from '../../../domain/reports/period.ts';
+import { within } from './counting.ts';
+
+/**
+ * Everyone who was checked in during the period, once, with their own county or else an event's.
+ * An address joins someone's visits as a guest to those with an account; a walk-in may have none.
+ * The two named indexes are in address order, so neither sorting nor the tables are needed.
+ */
+export const participants = (period: Period) => sql<{ who: string; county: string }>`(
+  with held as (
+    select id, county from events where status = 'published' and ${within('startsAt', period)}
+  ), attended as (
+    select email, max(eventId) filter (where eventId in (select id from held where county != '')) as venue
+    from bookings indexed by bookings_attended
+    where checkedInAt is not null and email > '' and +eventId in (select id from held)
+    group by email
+  )
+  select attended.email as who,
+    coalesce(nullif(people.county, ''), (select county from events where id = venue), '') as county
+  from attended left join people indexed by people_counties on people.email = attended.email
+  union all
+  select coalesce(personId, bookings.id) as who, max(county)
+  from bookings indexed by bookings_attended cross join held on held.id = eventId
+  where checkedInAt is not null and email = ''
+  group by who
+)`;
