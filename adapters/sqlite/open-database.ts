@@ -10,8 +10,6 @@ export async function openDatabase(file: string, backUp: (migration: string) => 
   const connection = new Sqlite(file, { timeout: 10_000 });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
-  // Up to 48 MB, which only a large site fills. Its imports and reports walk whole indexes.
-  connection.pragma('cache_size = -48000');
   let ownChanges = 0;
   const orm = await MikroORM.init({
     ...ormOptions(file),
