@@ -1,6 +1,13 @@
-import { pino, type DestinationStream } from 'pino';
+import { destination, pino, type DestinationStream } from 'pino';
 
-export const createLog = (level: string, destination: DestinationStream) =>
+/** Standard output. Where that is a file on a full disk, lines are lost and the site goes on. */
+export const bufferedOutput = () =>
+  destination({ sync: true, minLength: 4096, maxLength: 1024 ** 2, periodicFlush: 250 }).on(
+    'error',
+    () => {},
+  );
+
+export const createLog = (level: string, output: DestinationStream) =>
   pino(
     {
       level,
@@ -15,5 +22,5 @@ export const createLog = (level: string, destination: DestinationStream) =>
         req: () => undefined,
       },
     },
-    destination,
+    output,
   );

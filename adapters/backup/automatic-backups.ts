@@ -17,9 +17,13 @@ export function automaticBackups(folder: DataFolder, keep: number) {
   return {
     async daily(now: Instant) {
       const name = `daily-${dayOf(now)}.tar.gz`;
-      if (!dailies().includes(name)) await take(name, now);
-      // By count, not age, so that a site that was off for a month still has its old ones.
-      for (const old of dailies().slice(0, -keep)) await rm(join(folder.backups, old));
+      try {
+        if (!dailies().includes(name)) await take(name, now);
+      } finally {
+        // Even after a failure, so that keeping fewer makes room on a full disk. By count, not
+        // age, so that a site that was off for a month still has its old ones.
+        for (const old of dailies().slice(0, -keep)) await rm(join(folder.backups, old));
+      }
     },
     beforeMigration: (migration: string, now: Instant) => take(`before-${migration}.tar.gz`, now),
     newestDaily: () => dailies().at(-1),

@@ -7,6 +7,7 @@ import { databaseFaults } from '../sqlite/inspect-database.ts';
 import { refuseNewerDatabase } from '../sqlite/migrate.ts';
 import { dataFolder, type DataFolder } from '../system/data-folder.ts';
 import { lockFolder } from '../system/folder-lock.ts';
+import { isFullDisk } from '../system/full-disk.ts';
 import { checksumsIn, CONTENT, MANIFEST, manifestShape } from './manifest.ts';
 
 async function unpack(file: string, copy: DataFolder) {
@@ -52,6 +53,7 @@ export async function restoreBackup(folder: DataFolder, file: string, replace: b
   const copy = dataFolder(await mkdtemp(join(folder.scratch, 'restore-')));
   try {
     const { createdAt } = await unpack(file, copy).catch((error: Error) => {
+      if (isFullDisk(error)) throw error;
       throw new OperatorError(
         `${file} is not a whole G.A.I.N. backup, so nothing was changed. (${error.message})`,
       );

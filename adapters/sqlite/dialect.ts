@@ -49,7 +49,10 @@ export function dialectFor(connection: Sqlite.Database, onChange: () => void) {
     max: 500,
     memoMethod: (sql) => prepare(connection, sql, onChange),
   });
+  // On a full disk SQLite rolls back by itself, and a second rollback's error would hide the cause.
+  const needed = (sql: string) =>
+    sql === 'rollback' && !connection.inTransaction ? 'select 1' : sql;
   return new SqliteDialect({
-    database: { prepare: (sql) => statements.memo(sql), close: () => connection.close() },
+    database: { prepare: (sql) => statements.memo(needed(sql)), close: () => connection.close() },
   });
 }

@@ -1,4 +1,5 @@
 import Sqlite from 'better-sqlite3';
+import { isFullDisk } from '../system/full-disk.ts';
 
 /** What is wrong with a database file, a line each. It changes nothing. */
 export function databaseFaults(file: string): string[] {
@@ -12,7 +13,7 @@ export function databaseFaults(file: string): string[] {
       ...[...new Set(orphans)].map((table) => `${table} refers to a row that is missing`),
     ];
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError) return [error.message];
+    if (error instanceof Sqlite.SqliteError && !isFullDisk(error)) return [error.message];
     throw error;
   } finally {
     connection?.close();

@@ -2,14 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
-import { maintenance } from '../composition/maintenance.ts';
+import { existingSite, maintenance } from '../composition/maintenance.ts';
 import { readConfig } from '../config/read-config.ts';
 
 async function backUp(file: string, { force = false }) {
-  const config = readConfig(process.env);
-  const folder = maintenance(config);
-  if (!folder.holdsSite())
-    throw new OperatorError(`There is no site in ${config.dataDir}. Check DATA_DIR.`);
+  const folder = existingSite(readConfig(process.env));
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
   if (!force && statSync(file, { throwIfNoEntry: false })?.size) {
     throw new OperatorError(`${file} exists. Choose another name, or add --force to replace it.`);

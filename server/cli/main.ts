@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
+import { isFullDisk } from '../composition/maintenance.ts';
 import { backupCommands } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { doctorCommand } from './doctor.ts';
@@ -8,6 +9,9 @@ import { memberCommands } from './members.ts';
 import { rotateSecretsCommand } from './rotate-secrets.ts';
 import { serveCommand } from './serve.ts';
 import { staffCommand } from './staff.ts';
+
+const FULL_DISK =
+  'The disk is full. Free some space, such as by moving old files out of DATA_DIR/backups, and run this again.';
 
 // The database holds personal data, whatever the data folder's own permissions are.
 process.umask(0o077);
@@ -28,9 +32,10 @@ for (const add of [
 try {
   await gain.parseAsync();
 } catch (error) {
+  if (isFullDisk(error)) console.error(FULL_DISK);
   // The system's own refusals, such as a folder that cannot be written, need no stack trace.
-  if (!(error instanceof OperatorError || (error instanceof Error && 'syscall' in error)))
-    throw error;
-  console.error(error.message);
+  else if (error instanceof OperatorError || (error instanceof Error && 'syscall' in error))
+    console.error(error.message);
+  else throw error;
   process.exitCode = 1;
 }

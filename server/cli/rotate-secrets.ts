@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
 import { renewSecrets } from '../../domain/accounts/renew-secrets.ts';
-import { OperatorError } from '../../domain/shared/operator-error.ts';
-import { maintenance } from '../composition/maintenance.ts';
+import { existingSite } from '../composition/maintenance.ts';
 import { readConfig } from '../config/read-config.ts';
 import { withProduct } from './with-product.ts';
 
 // Each step leaves a site that works, so after a crash the command is simply run again.
 async function rotateSecrets({ retire = false }) {
   const config = readConfig(process.env);
-  const folder = maintenance(config);
-  if (!folder.holdsSite())
-    throw new OperatorError(`There is no site in ${config.dataDir}. Check DATA_DIR.`);
+  const folder = existingSite(config);
   // A running server lacks the new key, and would lock out everyone who has two-step sign-in.
   const release = folder.claim();
   folder.addKey();

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { FastifyInstance } from 'fastify';
-import { destination } from 'pino';
 import { outboxSecret } from '../../domain/mail/practice-outbox.ts';
 import type { Ports } from '../../domain/ports.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
@@ -12,7 +11,7 @@ import { openProduct } from '../composition/open-product.ts';
 import { readConfig, type Config } from '../config/read-config.ts';
 import { jobs } from '../jobs/index.ts';
 import { runJobs } from '../jobs/run-jobs.ts';
-import { createLog } from '../log.ts';
+import { bufferedOutput, createLog } from '../log.ts';
 import { ownerNotice } from './staff.ts';
 
 const DRAIN_LIMIT = 25_000;
@@ -51,10 +50,7 @@ async function serve({ dev = false }) {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
 
   const release = maintenance(config).claim();
-  const log = createLog(
-    config.logLevel,
-    destination({ sync: true, minLength: 4096, periodicFlush: 250 }),
-  );
+  const log = createLog(config.logLevel, bufferedOutput());
   const product = await openProduct(config, { log });
   const { ports, backups } = product;
   const { app } = await buildApp(product, log, dev);

@@ -5,7 +5,10 @@ import { databaseFaults } from '../../adapters/sqlite/inspect-database.ts';
 import { dataFolder } from '../../adapters/system/data-folder.ts';
 import { lockFolder } from '../../adapters/system/folder-lock.ts';
 import { addKey, retireOlderKeys } from '../../adapters/system/keyring.ts';
+import { OperatorError } from '../../domain/shared/operator-error.ts';
 import type { Config } from '../config/read-config.ts';
+
+export { isFullDisk } from '../../adapters/system/full-disk.ts';
 
 /** What is done to a data folder as files, without opening or migrating the site in it. */
 export function maintenance(config: Config) {
@@ -25,4 +28,10 @@ export function maintenance(config: Config) {
       return release;
     },
   };
+}
+
+export function existingSite(config: Config) {
+  const folder = maintenance(config);
+  if (folder.holdsSite()) return folder;
+  throw new OperatorError(`There is no site in ${config.dataDir}. Check DATA_DIR.`);
 }

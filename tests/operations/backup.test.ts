@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -75,4 +75,14 @@ t.test('one backup is taken a day, and only the newest are kept', async (t) => {
     'daily-2027-01-12.tar.gz',
     'daily-2027-01-13.tar.gz',
   ]);
+});
+
+t.test('keeping fewer makes room even when today’s backup fails', async (t) => {
+  const { product, clock } = await startProduct(t, { onDisk: true, env: { BACKUP_DAYS: '1' } });
+  const { backups, secrets } = product.folder;
+  await product.backups.daily(clock.now());
+  writeFileSync(join(backups, 'daily-2027-01-10.tar.gz'), 'from when more were kept');
+  rmSync(secrets);
+  await t.rejects(product.backups.daily(clock.now() + DAY), { code: 'ENOENT' });
+  t.same(readdirSync(backups), ['daily-2027-01-11.tar.gz']);
 });
