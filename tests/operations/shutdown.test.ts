@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
+import { DAY } from '../../domain/shared/time.ts';
+import { runJobs } from '../../server/jobs/run-jobs.ts';
 import { scratchFolder, startProduct } from '../support/product.ts';
 import { spawnServer } from '../support/server.ts';
 
@@ -29,4 +31,22 @@ t.test('SIGTERM lets a request under way finish, then ends cleanly', async (t) =
 
   const { ports } = await startProduct(t, { onDisk: true, env: { DATA_DIR } });
   t.ok(await ports.people.findByEmail('late@example.org'));
+});
+
+t.test('stopping waits for a job under way, and for none that is resting', async (t) => {
+  const stopping = new AbortController();
+  const steps = [];
+  async function slow(_ports, signal) {
+    await once(signal, 'abort');
+    await sleep(20);
+    steps.push('finished');
+  }
+  const jobs = [
+    { name: 'slow', every: 0, run: slow },
+    { name: 'resting', every: DAY, run: async () => steps.push('ran') },
+  ];
+  const working = runJobs({}, jobs, stopping.signal);
+  stopping.abort();
+  await working;
+  t.same(steps, ['ran', 'finished']);
 });

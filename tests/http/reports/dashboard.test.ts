@@ -4,9 +4,12 @@ import { newPerson } from '../../../domain/accounts/person.ts';
 import { checkIn } from '../../../domain/events/check-in.ts';
 import { DAY, MINUTE } from '../../../domain/shared/time.ts';
 import { flagForStaff } from '../../../domain/staff/flags.ts';
+import { inquiry } from '../../support/content.ts';
 import { guest, townHall } from '../../support/events.ts';
 import { invoiced, paidInvoice, pay } from '../../support/invoices.ts';
+import { startShop } from '../../support/payments.ts';
 import { startSite } from '../../support/site.ts';
+import { startSiteOnStripe } from '../../support/stripe.ts';
 
 const staffSees = async (site, url) => (await site.signedIn({ role: 'staff' })).get(url);
 
@@ -28,6 +31,20 @@ t.test('what needs attention is listed until it is dealt with', async (t) => {
     (await staff.get('/admin/audit')).text,
     /Marked an alert as handled.*Status: Open.*Status: Handled/,
   );
+});
+
+t.test('so are a failed renewal and an unanswered inquiry', async (t) => {
+  const shop = await startShop(t, startSiteOnStripe);
+  const { customer } = await shop.subscriber();
+  shop.stripe.setPaymentMethod(customer, 'declined');
+  shop.clock.advance(367 * DAY);
+  await shop.deliver();
+  await shop.visitor().post('/contact', 'inquiry', inquiry());
+  t.match((await staffSees(shop, '/admin')).text, 'Failed card renewals 1 Unanswered inquiries 1');
+
+  shop.stripe.payInvoice(shop.latest('invoice').id);
+  await shop.deliver();
+  t.notMatch((await staffSees(shop, '/admin')).text, 'Failed card renewals');
 });
 
 t.test('members, revenue and renewals follow what was paid', async (t) => {
@@ -61,6 +78,12 @@ t.test('members, revenue and renewals follow what was paid', async (t) => {
   site.clock.advance(100 * DAY);
   const page = await staffSees(site, '/admin');
   t.match(page.text, /Members 1 Revenue \$397 Renewal rate 50% Counties reached 1 of 159/);
+  for (const chart of [
+    /Revenue by month.*\$397/,
+    /Revenue by product.*\$397/,
+    /Renewal rate by month.*50%/,
+  ])
+    t.match(page.text, chart);
   t.same(page.props.figures.reach, [{ county: 'Bibb', people: 1 }]);
   t.equal(page.html.match(/<title>[\w ]+: \d+<\/title>/g).length, 159, 'the map has every county');
 });
