@@ -49,9 +49,10 @@ function readClaim(
   return ok(undated);
 }
 
-/** A spreadsheet may save the id 77 as 77.0 or 7.7E+01. */
+/** A spreadsheet may save the id 7700 as 7,700, 7700.0 or 7.7E+03. */
 function keyFrom(written: string) {
   const key = written.normalize('NFKC').toLowerCase();
+  if (/^\d{1,3}(?:[,. ]\d{3})+$/.test(key)) return key.replace(/\D/g, '');
   return /^\d+\.\d+(?:e\+\d+)?$/.test(key) ? String(Number(key)) : key;
 }
 
@@ -120,7 +121,7 @@ export function readMembership(
   const tier = readTier(values, layout);
   if (gone || status === 'ended') {
     const why = gone ? 'archived or deleted' : quoted(values.status ?? '');
-    const warnings = values.tier ? [`Not a member, since the row says ${why}.`] : [];
+    const warnings = values.tier ? [`A row that says ${why} gives no membership.`] : [];
     // An organization's customer does not become one person's.
     const theirs = !tier.ok || tier.value !== 'organization';
     return ok({ own: theirs ? { ...noClaim, customerId } : noClaim, team: null, warnings });

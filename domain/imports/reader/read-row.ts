@@ -56,10 +56,11 @@ function readProfile(values: Values, warnings: string[]): Result<Profile> {
 }
 
 function readSince({ since }: Values, today: Day, warnings: string[]) {
-  const day = since ? readDay(since) : undefined;
-  if (day?.ok && day.value <= today) return day.value;
-  if (since)
-    warnings.push(`${quoted(since)} cannot be the date they were added, so today is used.`);
+  if (!since) return null;
+  const day = readDay(since);
+  if (day.ok && day.value <= today) return day.value;
+  const why = day.ok ? 'is in the future.' : day.message;
+  warnings.push(`Added as of today, since the date ${quoted(since)} ${why}`);
   return null;
 }
 

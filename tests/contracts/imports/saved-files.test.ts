@@ -92,3 +92,17 @@ t.test('a file with no header, or an endless row, is refused as a whole', async 
   t.match(await readText(lines(header, 'x'.repeat(200_000))), /Row 2 is longer than/);
   t.match(await readText(`Email${','.repeat(300)}`), /more than 250 columns/);
 });
+
+t.test('a bundle id is the same however a spreadsheet formats numbers', async (t) => {
+  for (const id of ['7712', '7,712', '7.712', '7\u202f712', '7712.0', '7.712E+03']) {
+    const list = `Email;Level;Expires;Bundle id\na@example.org;Council;3/4/2028;${id}`;
+    t.has(await readText(list), [{ team: { key: '7712' } }], id);
+  }
+});
+
+t.test('a date added that cannot be read is warned of, with the cause', async (t) => {
+  t.match(await readText('Email,Joined\na@example.org,25/3/2024\nb@example.org,3/4/2030'), [
+    { since: null, warnings: [/“25\/3\/2024” starts with the day.*every date/] },
+    { since: null, warnings: [/“3\/4\/2030” is in the future/] },
+  ]);
+});
