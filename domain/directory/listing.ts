@@ -1,5 +1,4 @@
 import type { Profile } from '../accounts/profile.ts';
-import { sizes } from '../shared/limits.ts';
 import { folded } from '../shared/wording.ts';
 
 /** A person's choice to be in the directory. Without one, they are not. */
@@ -21,9 +20,3 @@ export interface DirectorySearch {
 }
 
 export const sortNameOf = ({ firstName, lastName }: Profile) => folded(`${lastName} ${firstName}`);
-
-export const wordsOf = (text: string) =>
-  text
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .slice(0, sizes.searchWords);

@@ -2,7 +2,7 @@ import { hasRole, requireSignIn, type Actor } from '../accounts/actor.ts';
 import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { ok, refuse } from '../shared/result.ts';
-import { wordsOf } from './listing.ts';
+import { searchWords } from '../shared/search-words.ts';
 
 const membersOnly = refuse(
   'forbidden',
@@ -21,7 +21,7 @@ export async function searchDirectory(
   if (!hasRole(actor, 'staff') && !(await standingOf(ports, id)).member) return membersOnly;
   return ok({
     entries: await ports.listings.search(
-      { ...filters, words: wordsOf(text) },
+      { ...filters, words: searchWords(text) },
       ports.clock.now(),
       page,
     ),

@@ -20,11 +20,3 @@ export interface PeopleFilter {
   group: Group | null;
   county: string | null;
 }
-
-export const searchWords = (typed: string) =>
-  typed
-    .normalize()
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .slice(0, 5)
-    .map((word) => word.slice(0, 254));

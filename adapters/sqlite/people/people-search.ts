@@ -40,7 +40,7 @@ const groups: Record<Group, (db: Db, now: Instant) => Condition | Promise<Condit
   organization: (db, now) => isMember(db, now, 'organization'),
   contacts: (_db, now) => sql`not ${isMemberSql('people.id', now)}`,
   unconfirmed: () => sql`confirmedAt is null`,
-  unsubscribed: () => sql`unsubscribedAt is not null`,
+  unsubscribed: () => sql`(unsubscribedAt is not null or email in (select email from optOuts))`,
   staff: () => sql`role is not null`,
 };
 

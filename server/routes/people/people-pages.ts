@@ -1,8 +1,9 @@
 import { countyNamed } from '../../../domain/directory/counties.ts';
 import { addPerson } from '../../../domain/people/add-person.ts';
 import { listPeople } from '../../../domain/people/list-people.ts';
-import { isGroup, searchWords } from '../../../domain/people/people-filter.ts';
+import { isGroup } from '../../../domain/people/people-filter.ts';
 import { ok } from '../../../domain/shared/result.ts';
+import { searchWords } from '../../../domain/shared/search-words.ts';
 import type NewPersonPage from '../../../web/pages/admin/people/NewPersonPage.tsx';
 import type PeoplePage from '../../../web/pages/admin/people/PeoplePage.tsx';
 import * as field from '../../site/fields.ts';

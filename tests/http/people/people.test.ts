@@ -14,6 +14,7 @@ t.test('staff search by any part of a name, address or organization, and filter'
   const staff = await importer(site, { email: 'staff@example.org' });
   await staff.importList(lines(staffList, 'em@example.org,Émile 100%_Zed'));
   await staff.importList('Email,Subscribed\ncy@example.org,no');
+  await site.ports.optOuts.add('di@example.org', site.clock.now());
   await site.signedIn({ deletedAt: site.clock.now() });
   const expected = {
     '': ['ada', 'bo', 'cy', 'di', 'em', 'staff'],
@@ -27,7 +28,7 @@ t.test('staff search by any part of a name, address or organization, and filter'
     'show=individual': ['ada'],
     'show=organization&q=cy': ['cy'],
     'show=contacts': ['di', 'em', 'staff'],
-    'show=unsubscribed': ['cy'],
+    'show=unsubscribed': ['cy', 'di'],
     'show=unconfirmed&county=Cobb': ['di'],
     'show=staff': ['staff'],
   };
