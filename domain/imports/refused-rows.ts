@@ -39,7 +39,8 @@ export async function downloadRefusedRows(
   const { layout } = found.value;
   async function* rows() {
     yield withReason(layout, REASON, layout.columns.map(headingFor));
-    for await (const refused of ports.importDraft.refusedRows(id)) yield rowFor(layout, refused);
+    for await (const refused of ports.importDraft.refusedRows(id))
+      if (refused.cells.length > 0) yield rowFor(layout, refused);
   }
   return ok(rows());
 }

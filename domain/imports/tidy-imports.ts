@@ -12,7 +12,7 @@ export async function dropDraft(ports: Dropping, id: string, options: { keepRefu
 /** Queues the invitations, if they were asked for, and keeps only the refused rows. */
 export async function finishImport(
   ports: Tidying,
-  { id, invite, fileId }: Import,
+  { id, invite, fileId, layout }: Import,
   { stopping }: Watcher = {},
 ) {
   const inviteSome = async () => {
@@ -23,12 +23,14 @@ export async function finishImport(
   if (invite) while (await ports.transaction(inviteSome)) if (stopping?.aborted) return;
   await dropDraft(ports, id, { keepRefused: true });
   await ports.files.remove(fileId);
-  await ports.imports.update(id, { stage: 'done' });
+  const columns = layout.columns.map((column) => ({ ...column, example: '' }));
+  await ports.imports.update(id, { stage: 'done', layout: { ...layout, columns } });
 }
 
 export async function deleteImport(ports: Tidying, { id, fileId }: Import) {
-  await dropDraft(ports, id, { keepRefused: false });
+  // The file goes first: on a full disk, deleting rows needs the room.
   await ports.files.remove(fileId);
+  await dropDraft(ports, id, { keepRefused: false });
   await ports.imports.remove(id);
 }
 
