@@ -11,6 +11,7 @@ import { idOf, toInstant, type Call } from './call.ts';
 import { oldestFirst, readSales, withCharges, type Bill, type Records } from './read-records.ts';
 import {
   daysBoughtBy,
+  isPayable,
   orderIdOf,
   subscriptionIdOf,
   toCheckout,
@@ -46,12 +47,10 @@ function subscriptionFrom({ bills, charges }: Records, found: Stripe.Subscriptio
     return days ? [{ id: invoice.id, ...days, paymentId: charge?.id ?? null }] : [];
   });
   // An old unpaid invoice is no failed renewal once a later one has been paid.
-  const last = own.findLast(
-    ({ invoice }) => invoice.status === 'open' || invoice.status === 'paid',
-  );
+  const last = own.findLast(({ invoice }) => isPayable(invoice) || invoice.status === 'paid');
   return toSubscription(found, {
     paidPeriods,
-    openInvoice: last?.invoice.status === 'open' ? openInvoiceOf(last, charges) : null,
+    openInvoice: last && isPayable(last.invoice) ? openInvoiceOf(last, charges) : null,
   });
 }
 

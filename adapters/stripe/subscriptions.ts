@@ -1,6 +1,6 @@
 import { done } from '../../domain/shared/result.ts';
 import { isRejection, type Call } from './call.ts';
-import { toSubscription } from './translation.ts';
+import { isPayable, toSubscription } from './translation.ts';
 
 async function readState(call: Call, id: string) {
   const found = await call.api.subscriptions.retrieve(id, {}, call.options());
@@ -20,8 +20,8 @@ export async function cancelSubscription(call: Call, id: string) {
   const { status } = await readState(call, id);
   if (status !== 'ended') await subscriptions.cancel(id, {}, call.options());
   // An open invoice outlives its subscription, and could still be paid from an old email.
-  const open = invoices.list({ subscription: id, status: 'open', limit: 100 }, call.options());
-  for (const invoice of await Array.fromAsync(open)) {
+  const all = invoices.list({ subscription: id, limit: 100 }, call.options());
+  for (const invoice of (await Array.fromAsync(all)).filter(isPayable)) {
     await invoices.voidInvoice(invoice.id, {}, call.options()).catch((error: unknown) => {
       // Its payment is under way or has just arrived, and the next reading will show it.
       if (!isRejection(error)) throw error;

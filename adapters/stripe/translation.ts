@@ -17,6 +17,10 @@ export const orderIdOf = (tagged: { metadata: Stripe.Metadata | null }) =>
 export const subscriptionIdOf = (invoice: Stripe.Invoice) =>
   idOf(invoice.parent?.subscription_details?.subscription);
 
+/** Writing an invoice off, as Stripe can after its last retry, leaves its page able to take money. */
+export const isPayable = ({ status }: Stripe.Invoice) =>
+  status === 'open' || status === 'uncollectible';
+
 function checkoutStatus(session: Stripe.Checkout.Session): Checkout['status'] {
   if (session.status === 'open') return 'open';
   if (session.status !== 'complete') return 'expired';

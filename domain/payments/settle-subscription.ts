@@ -47,7 +47,7 @@ async function withdrawInvoices(ports: Ports, order: Order) {
     if (rival.method === 'invoice') await withdrawOrder(ports, rival, 'It renews by card instead.');
 }
 
-/** Copies a subscription and its paid periods. True while the provider has yet to stop it. */
+/** Copies a subscription and its paid periods. True while the provider has yet to close it. */
 export async function settleSubscription(ports: Ports, reading: SubscriptionReading) {
   const { account, subscription, order, known, abandoned } = reading;
   const { id, status, amount, endsAt, openInvoice } = subscription;
@@ -75,6 +75,7 @@ export async function settleSubscription(ports: Ports, reading: SubscriptionRead
   await tellOfChanges(ports, reading);
   if (reversed) await takeBack(ports, reading, years);
   if (renews(copy)) await withdrawInvoices(ports, order);
-  // An open invoice outlives its subscription, and could still be paid from an old email.
-  return stopping && (status !== 'ended' || Boolean(openInvoice?.failed));
+  if (status !== 'ended') return stopping;
+  // Whoever ended it, its last invoice outlives it, and could be paid on top of a new year.
+  return Boolean(openInvoice?.failed) && !account.deleted;
 }

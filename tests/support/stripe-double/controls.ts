@@ -43,6 +43,10 @@ export function lifeControls(state) {
       state.notes.get(id).method = method;
     }),
     payInvoice: on('invoice', (invoice) => collectInvoice(state, invoice, 'card')),
+    writeOff: on('invoice', (invoice) => {
+      invoice.status = 'uncollectible';
+      state.emit('invoice.marked_uncollectible', invoice);
+    }),
 
     /** As the portal does it: by `cancel_at` alone. */
     cancelInPortal: onSubscription((found) => ({ cancel_at: subscriptions.periodEndOf(found) })),

@@ -113,6 +113,23 @@ t.test('subscribing voids the open renewal invoice', async (t) => {
   t.same(await shop.flags(), []);
 });
 
+for (const isWrittenOff of [false, true]) {
+  const invoice = isWrittenOff ? 'written-off invoice' : 'open invoice';
+  t.test(`once Stripe gives up on a renewal, its ${invoice} cannot be paid too`, async (t) => {
+    const shop = await startShop(t);
+    const who = await shop.subscriber();
+    shop.stripe.setPaymentMethod(who.customer, 'declined');
+    shop.clock.advance(400 * DAY);
+    const { id } = shop.latest('invoice');
+    if (isWrittenOff) shop.stripe.writeOff(id);
+    await shop.pay(await shop.join(who));
+    t.equal(shop.stripe.get(id).status, 'void');
+    t.equal(await shop.takings(), 2 * 39_700);
+    t.ok(await shop.isMember(who));
+    t.same(await shop.ports.billingCustomers.staleAfter(''), []);
+  });
+}
+
 t.test('a check that is recorded closes the card page for the same membership', async (t) => {
   const shop = await startShop(t);
   const who = await shop.signedIn();

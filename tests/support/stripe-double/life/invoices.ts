@@ -5,7 +5,8 @@ import { attemptCharge, newIntent } from './charges.ts';
 const intentOf = (state, invoice) => state.notes.get(invoice.id).intent;
 
 export const isPayable = (state, invoice) =>
-  invoice.status === 'open' && intentOf(state, invoice).status !== 'processing';
+  ['open', 'uncollectible'].includes(invoice.status) &&
+  intentOf(state, invoice).status !== 'processing';
 
 function markPaid(state, invoice) {
   Object.assign(invoice, { status: 'paid', amount_paid: invoice.total, amount_remaining: 0 });
