@@ -62,7 +62,7 @@ export async function deleteAccount(
         'Your G.A.I.N. account is deleted, and any membership of your own has ended and will not renew. We keep only the invoices and payment records that our books need.',
         ...managed.map(
           ({ name }) =>
-            `${name} keeps its membership, and any card renewal of it goes on. Contact us to change its card or to stop it.`,
+            `${name} keeps its membership. If it renews by card, that card is charged again only if the organization has a new manager 30 days before the renewal. Contact us to name one, or to stop it now.`,
         ),
       ],
     });

@@ -1,5 +1,7 @@
 import type { Person } from '../accounts/person.ts';
+import { staffPathOf } from '../memberships/holder-contact.ts';
 import { organizationStanding } from '../memberships/standing-of.ts';
+import { stopUnmanagedRenewal } from '../payments/stop-unmanaged-renewal.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { dayOf } from '../shared/time.ts';
 import { flagForStaff } from '../staff/flags.ts';
@@ -33,7 +35,9 @@ export async function collectOrganizationData(
 
 /** An organization outlives its manager: its membership and its other seats go on. */
 export async function eraseOrganizationData(
-  ports: NeedsOf<typeof vacateSeat> & NeedsOf<typeof setManager> & NeedsOf<typeof flagForStaff>,
+  ports: NeedsOf<typeof vacateSeat> &
+    NeedsOf<typeof setManager> &
+    NeedsOf<typeof stopUnmanagedRenewal>,
   person: Person,
 ) {
   for (const { id } of await invitationsOf(ports, person)) await ports.invitations.remove(id);
@@ -42,11 +46,12 @@ export async function eraseOrganizationData(
   }
   for (const organization of await ports.organizations.managedBy(person.id)) {
     await setManager(ports, organization, null);
+    await stopUnmanagedRenewal(ports, organization.id);
     if (!(await organizationStanding(ports, organization.id)).member) continue;
     await flagForStaff(ports, {
       key: `no-manager:${organization.id}:${person.id}`,
       message: `The manager of ${organization.name} deleted their account. Name a new one.`,
-      path: `/admin/organizations/${organization.id}`,
+      path: staffPathOf({ kind: 'organization', id: organization.id }),
     });
   }
 }

@@ -1,11 +1,12 @@
 import type { Block, Message } from '../mail/message.ts';
 import { queueMail } from '../mail/queue-mail.ts';
-import { contactOf } from '../memberships/holder-contact.ts';
+import { contactOf, staffPathOf } from '../memberships/holder-contact.ts';
 import { GRACE_DAYS, holderOf, type Held, type Term } from '../memberships/term.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { formatAmount, type Cents } from '../shared/money.ts';
 import { formatDate, formatDay } from '../shared/time-text.ts';
 import { lastDayBefore, type Instant } from '../shared/time.ts';
+import { flagForStaff } from '../staff/flags.ts';
 import type { OpenInvoice } from './gateway-state.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Order } from './order.ts';
@@ -14,15 +15,27 @@ export interface Notice extends Pick<Message, 'subject' | 'body'> {
   key: string;
 }
 
-/** Writes to whoever pays for the holder, once for each key. */
+/** Writes to whoever pays for the holder, once for each key. With no manager, staff hear instead. */
 export async function notifyPayer(
-  ports: NeedsOf<typeof queueMail> & NeedsOf<typeof contactOf> & Needs<'deployment'>,
+  ports: NeedsOf<typeof queueMail> &
+    NeedsOf<typeof contactOf> &
+    NeedsOf<typeof flagForStaff> &
+    Needs<'deployment'>,
   held: Held,
   notice: Notice,
 ) {
-  const to = (await contactOf(ports, holderOf(held)))?.person?.email;
-  const link = { link: 'Your billing', url: `${ports.deployment.baseUrl}/account/billing` };
-  if (to) await queueMail(ports, { ...notice, to, body: [...notice.body, link] });
+  const holder = holderOf(held);
+  const contact = await contactOf(ports, holder);
+  if (contact?.person) {
+    const link = { link: 'Your billing', url: `${ports.deployment.baseUrl}/account/billing` };
+    await queueMail(ports, { ...notice, to: contact.person.email, body: [...notice.body, link] });
+  } else if (holder.kind === 'organization') {
+    await flagForStaff(ports, {
+      key: `unsent:${notice.key}`,
+      message: `${contact?.name} has no manager, so nobody was sent “${notice.subject}”.`,
+      path: staffPathOf(holder),
+    });
+  }
 }
 
 const factsOf = (entry: LedgerEntry): Block => ({

@@ -3,6 +3,9 @@ import { DAY } from '../shared/time.ts';
 import { isOpen, type Order } from './order.ts';
 import { renews, type KnownSubscription } from './subscription.ts';
 
+/** How long before a charge or an end its holder is told. */
+export const NOTICE = 30 * DAY;
+
 /** All that one holder has. */
 export interface Holdings {
   terms: Term[];
@@ -16,6 +19,10 @@ export function subscriptionAfter(term: Term, { terms, subscriptions }: Holdings
   if (own.some(({ endsAt }) => endsAt > term.endsAt)) return undefined;
   return subscriptions.find(({ id }) => id === term.subscriptionId);
 }
+
+/** Where the subscription's days run out, which is when its next charge falls. */
+export const lastEndOf = ({ id }: KnownSubscription, { terms }: Holdings) =>
+  terms.findLast(({ subscriptionId }) => subscriptionId === id)?.endsAt ?? null;
 
 /** Whether the term's renewal is pending or has failed, which earns it grace days. */
 export function awaitsRenewal(term: Term, holdings: Holdings): boolean {

@@ -1,16 +1,14 @@
 import { coveredUntil, isLeadIn, paidThrough, type Term } from '../memberships/term.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
-import { DAY } from '../shared/time.ts';
 import { endingNotice, notifyPayer, renewalNotice, type Notice } from './payment-mail.ts';
-import { subscriptionAfter } from './renewal-rules.ts';
+import { NOTICE, subscriptionAfter } from './renewal-rules.ts';
 import { holdingsOf } from './review-terms.ts';
+import { stopUnmanagedRenewal } from './stop-unmanaged-renewal.ts';
 import { renews } from './subscription.ts';
 
 type Ports = Needs<'transaction' | 'billingCustomers'> &
-  NeedsOf<typeof holdingsOf> &
+  NeedsOf<typeof stopUnmanagedRenewal> &
   NeedsOf<typeof notifyPayer>;
-
-const NOTICE = 30 * DAY;
 
 /** Whether anything carries the holder past the term's end, or may: a card, a term or a seat. */
 async function goesOn(ports: Ports, { holderId, endsAt }: Term) {
@@ -41,6 +39,7 @@ export async function sendRenewalNotices(ports: Ports, stopping: { aborted: bool
     if (terms.length === 0) return;
     for (const term of terms) {
       await ports.transaction(async () => {
+        await stopUnmanagedRenewal(ports, term.holderId);
         const notice = await noticeFor(ports, term);
         if (notice) await notifyPayer(ports, term, notice);
         await ports.terms.markNoticed(term.id);

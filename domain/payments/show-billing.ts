@@ -11,6 +11,7 @@ import type { Instant } from '../shared/time.ts';
 import type { LedgerEntry } from './ledger.ts';
 import { holdersPaidBy } from './open-portal.ts';
 import { isOpen, type Order } from './order.ts';
+import { lastEndOf } from './renewal-rules.ts';
 import { holdingsOf } from './review-terms.ts';
 import { isLive } from './subscription.ts';
 
@@ -68,7 +69,7 @@ export async function showBilling(
         amount,
         tierName: (await ports.tiers.get(known.tier)).name,
         organizationName: contact?.name ?? null,
-        paidThrough: holdings.terms.findLast((term) => term.subscriptionId === id)?.endsAt ?? null,
+        paidThrough: lastEndOf(known, holdings),
         renews: known.endsAt === null,
         unpaid: openInvoice?.failed ? { amount: openInvoice.amount, url: openInvoice.url } : null,
       });

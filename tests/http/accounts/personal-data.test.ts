@@ -147,7 +147,7 @@ t.test('a manager who leaves is told that the organization goes on', async (t) =
   await manager.post('/account/security', 'delete-account');
   t.match(
     (await site.mails(email)).at(-1).text,
-    'keeps its membership, and any card renewal of it goes on',
+    /keeps its membership.*only if the organization has a new manager/,
   );
 });
 

@@ -27,9 +27,9 @@ export const DataCard = ({ recent }: Security) => (
             certificates can no longer be verified. This cannot be undone.
           </Text>
           <Text>
-            An organization that you manage stays a member, and its card, if it pays by one, is
-            still charged each year. If that card is yours, first change it or cancel under Manage
-            Subscription.
+            An organization that you manage stays a member. If it pays by card, that card is still
+            charged each year once it has a new manager. If the card is yours, first change it or
+            cancel under Manage Subscription.
           </Text>
         </Confirm>
       ) : (
