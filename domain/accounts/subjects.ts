@@ -43,6 +43,7 @@ export const erasers = [
 
 export const followers = [
   payments.followPaymentAddress,
+  organizations.followInvitationAddress,
   events.followEventAddress,
   announcements.followAnnouncementAddress,
   inquiries.followInquiryAddress,

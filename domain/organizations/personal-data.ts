@@ -1,3 +1,4 @@
+import { operator } from '../accounts/actor.ts';
 import type { Person } from '../accounts/person.ts';
 import { staffPathOf } from '../memberships/holder-contact.ts';
 import { organizationStanding } from '../memberships/standing-of.ts';
@@ -5,8 +6,10 @@ import { stopUnmanagedRenewal } from '../payments/stop-unmanaged-renewal.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { dayOf } from '../shared/time.ts';
 import { flagForStaff } from '../staff/flags.ts';
+import { hasExpired } from './invitation.ts';
 import { managedOrganizations } from './managed-organizations.ts';
 import { isClaimed } from './seat.ts';
+import { sendInvitation } from './send-invitation.ts';
 import { setManager } from './set-manager.ts';
 import { vacateSeat } from './vacate-seat.ts';
 
@@ -53,5 +56,23 @@ export async function eraseOrganizationData(
       message: `The manager of ${organization.name} deleted their account. Name a new one.`,
       path: staffPathOf({ kind: 'organization', id: organization.id }),
     });
+  }
+}
+
+/** Open invitations are sent anew, since the old link would confirm the new address for its reader. */
+export async function followInvitationAddress(
+  ports: Needs<'organizations' | 'credentials'> & NeedsOf<typeof sendInvitation>,
+  person: Person,
+  oldEmail: string,
+) {
+  // An unconfirmed account may be a stranger's. Someone with no account was moved by staff.
+  const ownsAddress = person.confirmedAt !== null || !(await ports.credentials.find(person.id));
+  for (const invitation of await ports.invitations.sentTo(oldEmail)) {
+    const organization = await ports.organizations.find(invitation.organizationId);
+    if (!organization || hasExpired(invitation, ports.clock.now())) continue;
+    if (!ownsAddress && organization.managerId !== person.id) continue;
+    await ports.invitations.remove(invitation.id);
+    const offer = { email: person.email, seatNumber: invitation.seatNumber };
+    await sendInvitation(ports, operator, organization, offer);
   }
 }

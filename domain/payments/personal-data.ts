@@ -37,7 +37,6 @@ export async function erasePaymentData(ports: NeedsOf<typeof stopSubscriptions>,
 export async function followPaymentAddress(
   ports: NeedsOf<typeof refreshBillingContact> & Needs<'organizations'>,
   person: Person,
-  _oldEmail?: string,
 ) {
   for (const { id } of [person, ...(await ports.organizations.managedBy(person.id))])
     await refreshBillingContact(ports, id);

@@ -1,9 +1,13 @@
 import t from 'tap';
+import { operator } from '../../../domain/accounts/actor.ts';
+import { changeAddress } from '../../../domain/accounts/change-address.ts';
 import { ensurePerson } from '../../../domain/accounts/ensure-person.ts';
+import { assignManager } from '../../../domain/organizations/assign-manager.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { PASSWORD, signUpAs, viewerOf } from '../../support/accounts.ts';
 import { invitationLink, invite, isMember, paidOrganization } from '../../support/organizations.ts';
 import { startShop } from '../../support/payments.ts';
+import { succeeded } from '../../support/results.ts';
 import { startSite } from '../../support/site.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
 
@@ -108,4 +112,33 @@ t.test('a subscriber who gains a seat is offered to stop their own renewal', asy
   t.notMatch((await stopped.follow()).text, /Stop my own renewal/);
   const [subscription] = await site.ports.subscriptions.ofHolder(subscriber.person.id);
   t.ok(subscription.endsAt > site.clock.now());
+});
+
+const CORRECTED = 'corrected@example.org';
+
+async function correct({ ports }) {
+  const { id } = await ensurePerson(ports, { email: EMAIL });
+  succeeded(await changeAddress(ports, operator, id, CORRECTED));
+}
+
+t.test('an invitation follows a corrected address, and its old link stops working', async (t) => {
+  const site = await startSite(t);
+  const { link } = await invited(site);
+  await correct(site);
+  t.match((await site.visitor().get(link)).text, /no longer works/);
+  const phone = site.visitor();
+  await phone.post(await invitationLink(site, CORRECTED), 'sign-up', newcomer);
+  t.has(await viewerOf(phone), { email: CORRECTED, subscribed: true });
+});
+
+t.test('an unconfirmed account carries off no invitation but to what it manages', async (t) => {
+  const site = await startSite(t);
+  await invited(site);
+  await signUpAs(site, EMAIL);
+  const { organizationId } = await paidOrganization(site, 'Example Chamber');
+  succeeded(await assignManager(site.ports, operator, { organizationId, email: EMAIL }));
+  await correct(site);
+  const offered = async (email) =>
+    (await site.ports.invitations.sentTo(email)).map(({ seatNumber }) => seatNumber);
+  t.strictSame([await offered(EMAIL), await offered(CORRECTED)], [[2], [null]]);
 });
