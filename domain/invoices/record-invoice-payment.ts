@@ -2,6 +2,7 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import { closeRivalCheckouts } from '../payments/close-checkouts.ts';
 import { paymentSourceNames, type HandSource } from '../payments/ledger.ts';
 import { recordPayment } from '../payments/record-payment.ts';
+import { withDeadline } from '../payments/settle-customer.ts';
 import type { NeedsOf } from '../ports.ts';
 import { formatAmount, type Cents } from '../shared/money.ts';
 import { invalid, ok, refuse } from '../shared/result.ts';
@@ -90,6 +91,6 @@ export async function recordInvoicePayment(
   const invoice = await ports.invoices.find(payment.id);
   const order = invoice?.status === 'open' && (await ports.orders.find(invoice.orderId));
   // An outage must not keep a check out of the books. A card payment that follows is flagged.
-  if (order) await closeRivalCheckouts(ports, order);
+  if (order) await closeRivalCheckouts(withDeadline(ports), order);
   return enterPayment(ports, actor, payment);
 }

@@ -17,7 +17,7 @@ export function stripeDouble({
 } = {}) {
   const webhookSecret = 'whsec_double';
   const state = newState(clock, name);
-  const trouble = { status: 0, delay: 0, next: [] };
+  const trouble = { status: 0, delay: 0, next: [], onHang: null };
   const exchanges = record ? [] : null;
   const handle = apiHandler(state, { secretKey, trouble, exchanges });
   const controls = lifeControls(state);
@@ -47,8 +47,10 @@ export function stripeDouble({
     slowDown(milliseconds) {
       trouble.delay = milliseconds;
     },
+    /** Answers no more requests over HTTP. It resolves when one is left waiting. */
+    hang: () => new Promise((resolve) => (trouble.onHang = resolve)),
     recover() {
-      Object.assign(trouble, { status: 0, delay: 0, next: [] });
+      Object.assign(trouble, { status: 0, delay: 0, next: [], onHang: null });
     },
     /**
      * Fails the next request to a route such as `POST /v1/refunds`: with a 500 `before` or `after`

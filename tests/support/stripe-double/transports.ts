@@ -51,6 +51,7 @@ async function serve(respond) {
 export const serveDouble = (handle, showPage, trouble) =>
   serve(async ({ headers, ...request }) => {
     if (!request.url.startsWith('/v1/')) return showPage(request);
+    if (trouble.onHang) return new Promise(() => trouble.onHang());
     if (trouble.delay) await sleep(trouble.delay, undefined, { ref: false });
     const { authorization, 'idempotency-key': idempotencyKey } = headers;
     return handle({ ...request, authorization, idempotencyKey });
