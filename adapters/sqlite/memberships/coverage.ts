@@ -6,7 +6,7 @@ import type { Db } from '../unit-of-work.ts';
 // Members on the books, which includes those who have yet to confirm their address. The domain
 // folds grace days, refunds and endings into `accessUntil`, so SQL only compares two columns.
 
-const givesAccess = (now: Instant) =>
+export const givesAccess = (now: Instant) =>
   sql<SqlBool>`terms.accessUntil > ${now} and terms.startsAt <= ${now}`;
 
 /** Everyone who is a member at this instant. A person with several reasons has a row for each. */

@@ -1,12 +1,12 @@
 import { sql, type SqlBool } from 'kysely';
 import type { OrganizationFilter, OrganizationStore } from '../../../domain/organizations/ports.ts';
+import { givesAccess } from '../memberships/coverage.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 
 function matches({ search, status, now }: OrganizationFilter) {
   const active = sql`exists (
-    select 1 from terms
-    where holderId = organizations.id and accessUntil > ${now} and startsAt <= ${now}
+    select 1 from terms where holderId = organizations.id and ${givesAccess(now)}
   )`;
   const byStatus = { active, inactive: sql`not ${active}`, unmanaged: sql`managerId is null` };
   const person = sql`(select id from people where email = lower(${search}))`;
