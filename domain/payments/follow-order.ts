@@ -8,7 +8,7 @@ import { done, notFound, ok, refuse, type Result } from '../shared/result.ts';
 import { lastDayBefore, type Day } from '../shared/time.ts';
 import { closeOrder } from './close-checkouts.ts';
 import { netOf } from './ledger.ts';
-import { holdersPaidBy } from './open-portal.ts';
+import { holdersPaidBy } from './holders-paid-by.ts';
 import { isOpen, reviewPath, type Order } from './order.ts';
 import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
 

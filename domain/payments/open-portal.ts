@@ -1,25 +1,16 @@
 import { requireSignIn, type Actor } from '../accounts/actor.ts';
-import type { Person } from '../accounts/person.ts';
-import { managedOrganizations } from '../organizations/managed-organizations.ts';
-import type { Needs, NeedsOf } from '../ports.ts';
+import type { Needs } from '../ports.ts';
 import { done, ok, refuse, type Result } from '../shared/result.ts';
-import { refuseUnclaimedCustomer } from './check-out.ts';
+import { holdersPaidBy } from './holders-paid-by.ts';
 import { noCards } from './open-checkout.ts';
 import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
 import { isLive, type KnownSubscription } from './subscription.ts';
 
 type Ports = SettlementPorts & Needs<'throttle'>;
-type PayerPorts = NeedsOf<typeof managedOrganizations> & Needs<'billingCustomers'>;
 
 export const PORTAL_RETURN_PATH = '/checkout/portal';
 
 const noSubscription = refuse('not-found', 'You have no card subscription to manage.');
-
-/** The ids of those whose billing this person may see: their own, then their organizations'. */
-export async function holdersPaidBy(ports: PayerPorts, person: Person): Promise<string[]> {
-  const own = (await refuseUnclaimedCustomer(ports, person)) ? [] : [person.id];
-  return [...own, ...(await managedOrganizations(ports, person)).map(({ id }) => id)];
-}
 
 async function chooseSubscription(
   ports: Ports,

@@ -3,7 +3,7 @@ import type { Person } from '../accounts/person.ts';
 import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, refuse, type Result } from '../shared/result.ts';
-import { holdersPaidBy } from './open-portal.ts';
+import { holdersPaidBy } from './holders-paid-by.ts';
 import { isOpen } from './order.ts';
 import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
 

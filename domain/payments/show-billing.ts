@@ -9,7 +9,7 @@ import type { Paged } from '../shared/paging.ts';
 import { ok, type Result } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
 import type { LedgerEntry } from './ledger.ts';
-import { holdersPaidBy } from './open-portal.ts';
+import { holdersPaidBy } from './holders-paid-by.ts';
 import { isOpen, type Order } from './order.ts';
 import { lastEndOf } from './renewal-rules.ts';
 import { holdingsOf } from './review-terms.ts';

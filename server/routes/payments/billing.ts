@@ -6,9 +6,8 @@ import { sizes } from '../../../domain/shared/limits.ts';
 import type BillingPage from '../../../web/pages/account/billing/BillingPage.tsx';
 import * as field from '../../site/fields.ts';
 import { localPath } from '../../site/local-path.ts';
-import { form, thenGo } from '../../site/page.ts';
+import { form, redirect, thenGo } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
-import { goOn } from './go-on.ts';
 
 const PATH = '/account/billing';
 
@@ -30,9 +29,10 @@ export function billing(site: Site) {
       refresh: form(fromAnyPage, async ({ back }, { ports, actor }) =>
         thenGo(await refreshBilling(ports, actor), back, 'Subscription status refreshed.'),
       ),
-      portal: form(fromAnyPage, async (wanted, { ports, actor }) =>
-        goOn(await openPortal(ports, actor, wanted)),
-      ),
+      portal: form(fromAnyPage, async (wanted, { ports, actor }) => {
+        const portal = await openPortal(ports, actor, wanted);
+        return portal.ok ? redirect(portal.value) : portal;
+      }),
       'stop-renewal': form(fromAnyPage, async ({ back }, { ports, actor }) =>
         thenGo(await stopRenewal(ports, actor), back, 'Your own subscription will not renew.'),
       ),

@@ -6,13 +6,13 @@ import type MembershipCheckoutPage from '../../../web/pages/account/checkout/Mem
 import * as field from '../../site/fields.ts';
 import { form, redirect, type Visit } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
-import { goOn, method } from './go-on.ts';
+import { method } from './method-field.ts';
 
 const review = ({ ports, actor, param, query }: Visit) =>
   reviewMembership(ports, actor, { tier: param('tier'), organizationId: query('organization') });
 
 const choices = z.object({
-  method: method(),
+  method,
   code: field.optional(field.line('the scholarship code'), ''),
   organizationName: field.optional(field.line('your organization’s name'), ''),
 });
@@ -32,15 +32,14 @@ export function membershipCheckout(site: Site) {
         if (!chosen.method && !needsNoReview(reviewed.value)) return redirect(visit.url);
         if (chosen.method && organization?.canRename && !chosen.organizationName)
           return invalid('organizationName', 'Enter your organization’s name.');
-        return goOn(
-          await buyMembership(visit.ports, visit.actor, {
-            tier: tier.id,
-            method: chosen.method ?? 'card',
-            code: chosen.code,
-            organizationId: organization?.id,
-            organizationName: chosen.organizationName,
-          }),
-        );
+        const next = await buyMembership(visit.ports, visit.actor, {
+          tier: tier.id,
+          method: chosen.method ?? 'card',
+          code: chosen.code,
+          organizationId: organization?.id,
+          organizationName: chosen.organizationName,
+        });
+        return next.ok ? redirect(next.value) : next;
       }),
     },
   });

@@ -6,13 +6,13 @@ import type ProgramCheckoutPage from '../../../web/pages/account/checkout/Progra
 import * as field from '../../site/fields.ts';
 import { form, redirect, stay, type Visit } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
-import { goOn, method } from './go-on.ts';
+import { method } from './method-field.ts';
 
 const review = ({ ports, actor, param, query }: Visit) =>
   reviewProgram(ports, actor, { programId: param('id'), organizationId: query('organization') });
 
 const choices = z.object({
-  method: method(),
+  method,
   cohortId: field.optional(field.id(), null),
   code: field.optional(field.line('the scholarship code'), ''),
   people: field.list(field.id()),
@@ -42,7 +42,8 @@ export function programCheckout(site: Site) {
           if (!reviewed.ok) return reviewed;
           if (!needsNoReview(reviewed.value)) return redirect(url);
         }
-        return goOn(await buyProgram(ports, actor, { ...wanted, method: chosen ?? 'card' }));
+        const next = await buyProgram(ports, actor, { ...wanted, method: chosen ?? 'card' });
+        return next.ok ? redirect(next.value) : next;
       }),
     },
   });

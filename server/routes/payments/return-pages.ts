@@ -26,12 +26,9 @@ export function returnPages(site: Site) {
     },
   });
 
-  // It always moves on, so its view is never shown.
-  site.page<typeof OrderProgressPage>({
+  site.download({
     path: PORTAL_RETURN_PATH,
-    view: 'account/checkout/OrderProgressPage',
     access: 'anyone',
-    meta: { title: 'Your subscription' },
     async load({ ports, actor, query }) {
       const refreshed = await refreshBilling(ports, actor);
       const isLate = !refreshed.ok && refreshed.kind !== 'signed-out';

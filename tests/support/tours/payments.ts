@@ -57,7 +57,7 @@ export async function tour(site) {
     { url: orderPath(membership.id), as: member, private: true },
     { url: orderPath(unpaid.id), as: member, private: true },
     { url: '/account/billing', as: member },
-    { url: '/checkout/portal', as: granted },
+    { url: '/checkout/portal', as: granted, download: true },
     { url: '/admin/orders', as: staff },
     { url: staffOrderPath(toolkit.id), as: staff },
     { url: staffOrderPath(membership.id), as: staff },
