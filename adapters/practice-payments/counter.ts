@@ -95,7 +95,7 @@ export const practiceCounter = (provider: Provider): PracticeCounter => ({
       return done;
     }),
   webhookFor(id) {
-    const text = `${provider.secrets.token()} ${customerIdIn(id)}`;
+    const text = customerIdIn(id);
     const signature = provider.secrets.seal(WEBHOOK_SEAL, text);
     return { body: new TextEncoder().encode(text), signature };
   },

@@ -132,12 +132,9 @@ export function practiceGateway(provider: Provider): PaymentGateway {
     cancelSubscription: (id) => changeSubscription(provider, id, endNow),
     refund: (request) => refund(provider, request),
     async verifyWebhook(body, signature) {
-      const text = new TextDecoder().decode(body);
-      const [eventId, customerId] = text.split(' ');
-      const signed = provider.secrets.unseal(WEBHOOK_SEAL, signature) === text;
-      return signed && eventId && customerId
-        ? ok({ eventId, customerId })
-        : gatewayRefusals.unsigned;
+      const customerId = new TextDecoder().decode(body);
+      const signed = provider.secrets.unseal(WEBHOOK_SEAL, signature) === customerId;
+      return signed ? ok({ customerId }) : gatewayRefusals.unsigned;
     },
     listChanges: (cursor) => listChanges(provider, cursor),
     diagnose: async () => [

@@ -32,7 +32,6 @@ export const eventTypes = [
 
 // Events follow the endpoint's API version, not ours, so read only what every version has.
 const eventShape = z.object({
-  id: z.string(),
   type: z.string(),
   data: z.object({
     object: z.object({
@@ -73,7 +72,7 @@ export async function verifyWebhook(
 ): Promise<Result<WebhookNotice>> {
   const { data: event } = eventShape.safeParse(openDelivery(delivery, call.now));
   if (!event) return gatewayRefusals.unsigned;
-  return ok({ eventId: event.id, customerId: await customerOf(call, event) });
+  return ok({ customerId: await customerOf(call, event) });
 }
 
 /** Stripe lists events for 30 days. */

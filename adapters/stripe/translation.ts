@@ -117,5 +117,4 @@ export const toDispute = (dispute: Stripe.Dispute): Dispute => ({
   id: dispute.id,
   amount: dispute.amount,
   status: disputeStatuses[dispute.status] ?? 'open',
-  openedAt: toInstant(dispute.created),
 });

@@ -20,11 +20,5 @@ export async function w9File({ content, files }: Needs<'content' | 'files'>) {
   const { w9FileId } = await content.details();
   if (!w9FileId) return undefined;
   const chunks = await Array.fromAsync(files.read(w9FileId));
-  const bytes = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return pdf('W-9', bytes);
+  return pdf('W-9', await new Blob(chunks.map((chunk) => chunk.slice())).bytes());
 }

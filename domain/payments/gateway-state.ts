@@ -96,5 +96,4 @@ export interface Dispute {
   amount: Cents;
   /** `won` is every outcome that leaves the money with the seller. */
   status: 'open' | 'won' | 'lost';
-  openedAt: Instant;
 }

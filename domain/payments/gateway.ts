@@ -114,7 +114,6 @@ export interface RefundRequest {
 }
 
 export interface WebhookNotice {
-  eventId: string;
   customerId: string | null;
 }
 
