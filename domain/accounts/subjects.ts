@@ -2,6 +2,7 @@ import * as announcements from '../announcements/personal-data.ts';
 import * as certificates from '../certificates/personal-data.ts';
 import * as directory from '../directory/personal-data.ts';
 import * as events from '../events/personal-data.ts';
+import * as imports from '../imports/personal-data.ts';
 import * as inquiries from '../inquiries/personal-data.ts';
 import * as invoices from '../invoices/personal-data.ts';
 import * as library from '../library/personal-data.ts';
@@ -39,6 +40,7 @@ export const erasers = [
   announcements.eraseAnnouncementData,
   inquiries.eraseInquiryData,
   directory.eraseDirectoryData,
+  imports.eraseImportData,
 ];
 
 export const followers = [
