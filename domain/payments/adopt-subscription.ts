@@ -6,9 +6,9 @@ import { flagForStaff } from '../staff/flags.ts';
 import { adoptable } from './card-rules.ts';
 import type { BillingCustomer } from './customer.ts';
 import type { BillingAccount } from './gateway-state.ts';
-import { newOrder } from './order.ts';
+import { newOrder, newOrderId } from './order.ts';
 
-type Ports = Needs<'tiers' | 'orders' | 'subscriptions' | 'ids' | 'deployment'> &
+type Ports = Needs<'tiers' | 'orders' | 'subscriptions' | 'secrets' | 'deployment'> &
   NeedsOf<typeof contactOf> &
   NeedsOf<typeof flagForStaff>;
 
@@ -35,7 +35,7 @@ export async function adoptSubscription(
   const tier = await ports.tiers.get(holder.kind === 'person' ? ownTier : 'organization');
   const order = newOrder({
     ...heldBy(holder),
-    id: ports.ids.next(),
+    id: newOrderId(ports),
     buyerId: contact?.person?.id ?? null,
     productKind: 'membership',
     productId: tier.id,

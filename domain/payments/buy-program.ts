@@ -7,7 +7,7 @@ import { ok, type Result } from '../shared/result.ts';
 import { checkOut, refuseUnclaimedCustomer, type CheckoutPorts } from './check-out.ts';
 import { fulfillOrder } from './fulfill-order.ts';
 import { noCards } from './open-checkout.ts';
-import { newOrder, orderPath, type Order } from './order.ts';
+import { newOrder, newOrderId, orderPath, type Order } from './order.ts';
 import { ORDER_LIFE } from './place-order.ts';
 import {
   fitsRequest,
@@ -27,7 +27,7 @@ async function placeProgramOrder(
   { holder, places }: ProgramRequest,
   method: Method,
 ): Promise<Result<Order>> {
-  const id = ports.ids.next();
+  const id = newOrderId(ports);
   const placedAt = ports.clock.now();
   const expiresAt = placedAt + ORDER_LIFE;
   const held = await holdPlaces(ports, { ...places, orderId: id, until: expiresAt });

@@ -1,4 +1,5 @@
 import type { Held } from '../memberships/term.ts';
+import type { Needs } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import type { Instant } from '../shared/time.ts';
 
@@ -89,6 +90,9 @@ export const isOpen = ({ status }: Order) => status === 'pending' || status === 
 
 export const organizationIdOf = ({ holderKind, holderId }: Held) =>
   holderKind === 'organization' ? holderId : null;
+
+/** The id alone opens the order's return page, so it is a full token. */
+export const newOrderId = ({ secrets }: Needs<'secrets'>) => `ord_${secrets.token()}`;
 
 export const orderPath = (orderId: string) => `/checkout/orders/${orderId}`;
 

@@ -3,14 +3,14 @@ import { heldBy, paidThrough, type Holder } from '../memberships/term.ts';
 import { membershipTitle, type TierId } from '../memberships/tier.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { HOUR } from '../shared/time.ts';
-import { newOrder, type Order } from './order.ts';
+import { newOrder, newOrderId, type Order } from './order.ts';
 import type { YearPrice } from './quote-year.ts';
 import { reviewTerms } from './review-terms.ts';
 
 /** How long a buyer has to pay by card, or to give the details for an invoice. */
 export const ORDER_LIFE = HOUR;
 
-type Ports = Needs<'tiers' | 'ids'> & NeedsOf<typeof reviewTerms>;
+type Ports = Needs<'tiers' | 'secrets'> & NeedsOf<typeof reviewTerms>;
 
 /** Orders a year at today's price. Call it in a transaction. */
 export async function placeMembershipOrder(
@@ -27,7 +27,7 @@ export async function placeMembershipOrder(
     ...heldBy(holder),
     total: tier.price,
     ...terms,
-    id: ports.ids.next(),
+    id: newOrderId(ports),
     productKind: 'membership',
     productId: tier.id,
     title: membershipTitle(tier),

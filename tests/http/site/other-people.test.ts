@@ -44,8 +44,10 @@ t.test('what belongs to other people', async (t) => {
       const path = pathOf(stop);
       t.ok(isRefused(await stranger.get(stop.url)), `a stranger opens ${path}`);
       const page = await site.visitor().get(stop.url);
-      if (path === RETURN_PAGE) t.notMatch(JSON.stringify(page.props), /payer|@/i);
-      else t.ok(isRefused(page), `a visitor opens ${path}`);
+      if (path === RETURN_PAGE) {
+        t.match(stop.url, /\/ord_[\w-]{32}$/, 'its id is a whole token');
+        t.notMatch(JSON.stringify(page.props), /payer|@/i);
+      } else t.ok(isRefused(page), `a visitor opens ${path}`);
     }
   });
 
