@@ -1,25 +1,19 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
-import { done, invalid, type Result } from '../shared/result.ts';
+import { done, type Result } from '../shared/result.ts';
+import { refuseUpload } from '../shared/upload-types.ts';
 import { auditContent, type ContentEditing } from './edit-content.ts';
-
-async function isPdf(upload: Upload) {
-  for await (const chunk of upload.read())
-    return String.fromCodePoint(...chunk.slice(0, 5)) === '%PDF-';
-  return false;
-}
 
 /** With no upload, it takes the W-9 away. */
 export async function replaceW9(
-  ports: ContentEditing & Needs<'files'>,
+  ports: ContentEditing & Needs<'files' | 'fileTypes'>,
   actor: Actor,
   upload: Upload | null,
 ): Promise<Result> {
-  const refusal = refuseBelow(actor, 'staff');
+  const refusal =
+    refuseBelow(actor, 'staff') ?? (upload && (await refuseUpload(ports, upload, ['pdf'])));
   if (refusal) return refusal;
-  if (upload && !(await isPdf(upload)))
-    return invalid('file', 'Choose a PDF file. That one is not a PDF.');
 
   const w9FileId = upload && (await ports.files.save(upload.read()));
   const replaced = await ports.transaction(async () => {

@@ -2,11 +2,13 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
 import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
+import { refuseUpload, uploadEndings } from '../shared/upload-types.ts';
 import { audit } from '../staff/audit.ts';
 import { arrivalOf } from './announce-arrivals.ts';
 import { audienceNames, type LibraryItem } from './item.ts';
 
-type EditPorts = Needs<'library' | 'programs' | 'files' | 'transaction'> & NeedsOf<typeof audit>;
+type EditPorts = Needs<'library' | 'programs' | 'files' | 'fileTypes' | 'transaction'> &
+  NeedsOf<typeof audit>;
 
 interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position' | 'arrivedAt'> {
   /** Null keeps the file it has, unless a link takes its place. */
@@ -30,15 +32,15 @@ const snapshotOf = ({ title, description, audience, programId, file, url }: Libr
   Content: file?.name ?? url,
 });
 
-async function refuseDraft({ programs }: EditPorts, { file, url, audience, programId }: ItemDraft) {
+async function refuseDraft(ports: EditPorts, { file, url, audience, programId }: ItemDraft) {
   if (file && url !== null)
     return invalid('url', 'Give a file or a link, not both. Clear the link to use the file.');
   if (file?.size === 0) return invalid('file', 'That file is empty. Choose another.');
-  if (audience === 'program' && !(programId && (await programs.find(programId))))
+  if (audience === 'program' && !(programId && (await ports.programs.find(programId))))
     return invalid('programId', 'Choose the program whose buyers may open it.');
   if (audience !== 'program' && programId !== null)
     return invalid('programId', 'Choose “A program’s buyers” above, or choose no program here.');
-  return null;
+  return file && refuseUpload(ports, file, uploadEndings);
 }
 
 /** Adds an item when `id` is null. */

@@ -55,6 +55,11 @@ export interface Files {
   remove(id: string): Promise<void>;
 }
 
+export interface FileTypes {
+  /** What the start of a file could be: a usual ending such as `pdf`, and `text`. */
+  of(bytes: Bytes): Promise<string[]>;
+}
+
 export interface Log {
   info(details: object, message: string): void;
   warn(details: object, message: string): void;
@@ -80,6 +85,7 @@ export interface SharedPorts {
   throttle: Throttle;
   marks: Marks;
   files: Files;
+  fileTypes: FileTypes;
   log: Log;
   deployment: Deployment;
 }

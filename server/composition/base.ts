@@ -5,6 +5,7 @@ import { openDatabase } from '../../adapters/sqlite/open-database.ts';
 import { sqliteMarks } from '../../adapters/sqlite/shared/marks.ts';
 import { sqliteThrottle } from '../../adapters/sqlite/shared/throttle.ts';
 import { diskFiles } from '../../adapters/system/disk-files.ts';
+import { fileTypes } from '../../adapters/system/file-types.ts';
 import { openKeyring } from '../../adapters/system/keyring.ts';
 import { nodeSecrets } from '../../adapters/system/secrets.ts';
 import type { Clock, Deployment, Log, SharedPorts } from '../../domain/shared/ports.ts';
@@ -46,6 +47,7 @@ export async function openBase(config: Config, surroundings: Surroundings) {
     throttle: sqliteThrottle(database.db, clock),
     marks: sqliteMarks(database.db),
     files: diskFiles(folder.uploads),
+    fileTypes,
     deployment: deploymentOf(config),
   };
   return { ...database, ...shared, shared, config, folder, keyring, backups };

@@ -119,7 +119,7 @@ export const programFields = (changes = {}) => ({
 /** Adds a library item through the staff form, and returns the address that opens it. */
 export async function shelve(staff, fields = {}) {
   const title = fields.title ?? `For ${fields.audience}`;
-  const file = fields.url ? {} : { file: new File(['The contents'], 'guide.pdf') };
+  const file = fields.url ? {} : { file: new File(['The contents'], 'guide.txt') };
   const saved = await staff.post('/admin/library/new', 'save', { title, ...file, ...fields });
   const { id } = (await saved.follow()).props.library.items.find((item) => item.title === title);
   return { id, url: `/library/${id}/open` };

@@ -66,7 +66,7 @@ t.test('a link is checked too, and no page gives it away', async (t) => {
 
 t.test('an uploaded page is saved by the browser, never run', async (t) => {
   const { site, staff } = await asStaff(t);
-  const file = new File(['<script>alert(1)</script>'], 'página.html', { type: 'text/html' });
+  const file = new File(['<script>alert(1)</script>'], 'página.txt', { type: 'text/html' });
   const { url } = await shelve(staff, { audience: 'everyone', file });
   t.match((await site.visitor().get(url)).headers, {
     'content-type': 'application/octet-stream',
@@ -95,8 +95,8 @@ t.test(
     t.strictSame(await ready(), Array(9).fill(false));
     t.match(await owner.get(download), { status: 404 });
     t.match((await save({ file: new File([], 'empty.pdf') })).errors, [{ field: 'file' }]);
-    await save({ file: new File(['First'], 'a.pdf') });
-    await save({ file: new File(['Second'], 'b.pdf') });
+    await save({ file: new File(['First'], 'a.txt') });
+    await save({ file: new File(['Second'], 'b.txt') });
     await save({ description: 'The file stays.' });
     t.strictSame(await ready(), [true, ...Array(8).fill(false)]);
     t.strictSame([(await owner.get(download)).html, stored()], ['Second', 1]);

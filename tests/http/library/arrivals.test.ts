@@ -18,7 +18,7 @@ t.test('owners get one message for the missing items that arrive together', asyn
       title,
       audience: 'program',
       programId: 'toolkit',
-      file: new File(['Text'], 'guide.pdf'),
+      file: new File(['Text'], 'guide.txt'),
     });
   async function newsAfter(wait) {
     site.clock.advance(wait);
