@@ -1,12 +1,13 @@
 import { sql, type SqlBool } from 'kysely';
 import type { ListingStore } from '../../../domain/directory/ports.ts';
+import { folded } from '../../../domain/shared/wording.ts';
 import { isMemberSql } from '../memberships/coverage.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 
-// The sort name has no accents, so "nunez" finds Núñez.
+// SQLite lowers only ASCII. The sort name is folded, so "nunez" and "NUÑEZ" both find Núñez.
 const mentions = (word: string) =>
-  sql<SqlBool>`instr(lower(firstName || ' ' || lastName || ' ' || organization || ' ' || sortName), lower(${word})) > 0`;
+  sql<SqlBool>`(instr(sortName, ${folded(word)}) or instr(lower(firstName || ' ' || lastName || ' ' || organization), lower(${word})))`;
 
 export const sqliteListings = (db: Db): ListingStore => ({
   find: (personId) =>

@@ -54,6 +54,7 @@ t.test('it is searched by name, organization, sector and county', async (t) => {
   for (const [query, found] of [
     ['q=nunez+ANA', ['Núñez']],
     ['q=Núñez', ['Núñez']],
+    ['q=NUÑEZ', ['Núñez']],
     ['q=college', ['Núñez']],
     ['q=%25', ['Example']],
     ['sector=Business', ['Example']],
