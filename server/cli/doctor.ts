@@ -11,9 +11,14 @@ const LOW_DISK_MB = 500;
 const passed = (check: string, message: string): Finding => ({ check, ok: true, message });
 const failed = (check: string, message: string): Finding => ({ check, ok: false, message });
 
-function* settings({ mode, baseUrl = 'localhost', trustedProxies }: Config) {
+function* settings({ mode, baseUrl = 'localhost', trustedProxies, smtp }: Config) {
   yield passed('Settings', `A ${mode} site at ${baseUrl}.`);
   if (mode !== 'live') return;
+  if (smtp?.tlsOptional)
+    yield failed(
+      'Mail encryption',
+      'Mail, with its reset links, may travel unencrypted. Add ?requireTLS=true to SMTP_URL, or ?requireTLS=false to accept that.',
+    );
   if (!baseUrl.startsWith('https:'))
     yield failed(
       'HTTPS',

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Deployment } from '../../domain/shared/ports.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
+import { withSecretFiles } from './secret-files.ts';
 import { settings, type Settings } from './settings.ts';
 
 type Mode = Deployment['mode'];
@@ -36,12 +37,22 @@ function withRequiredTls(smtpUrl: string) {
   return url.href;
 }
 
+/** A relay on the internet that is sent mail in the clear should it decline encryption. */
+function isTlsOptional(smtpUrl: string) {
+  const { protocol, hostname, searchParams } = new URL(smtpUrl);
+  const isRemote = hostname.includes('.') && isPublic(smtpUrl);
+  return isRemote && protocol === 'smtp:' && !searchParams.has('requireTLS');
+}
+
 const wrongSettings = (problems: string[]) =>
   new OperatorError(['Fix these settings and try again:', ...problems].join('\n  '));
 
 export function readConfig(env: Record<string, string | undefined>) {
   // An empty value is how a compose file or `.env` leaves a setting out.
-  const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const trimmed = Object.entries(withSecretFiles(env)).map(([name, value]) => [
+    name,
+    value?.trim() || undefined,
+  ]);
   const parsed = settings.safeParse(Object.fromEntries(trimmed));
   if (!parsed.success) {
     throw wrongSettings(
@@ -54,6 +65,7 @@ export function readConfig(env: Record<string, string | undefined>) {
   if (problems.length > 0) throw wrongSettings(problems);
 
   const { STRIPE_SECRET_KEY: secretKey, STRIPE_WEBHOOK_SECRET: webhookSecret } = given;
+  const smtpUrl = given.SMTP_URL && withRequiredTls(given.SMTP_URL);
   return {
     mode,
     port: given.PORT,
@@ -65,8 +77,8 @@ export function readConfig(env: Record<string, string | undefined>) {
         ? { secretKey, webhookSecret, apiUrl: given.STRIPE_API_URL }
         : null,
     smtp:
-      given.SMTP_URL && given.MAIL_FROM
-        ? { url: withRequiredTls(given.SMTP_URL), from: given.MAIL_FROM }
+      smtpUrl && given.MAIL_FROM
+        ? { url: smtpUrl, from: given.MAIL_FROM, tlsOptional: isTlsOptional(smtpUrl) }
         : null,
     trustedProxies: given.TRUST_PROXY,
     minPasswordLength: given.MIN_PASSWORD_LENGTH,

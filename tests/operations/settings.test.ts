@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import t from 'tap';
 import { readConfig } from '../../server/config/read-config.ts';
 import { scratchFolder } from '../support/product.ts';
@@ -26,6 +28,29 @@ t.test('a mail password never travels unencrypted to another machine', async (t)
     `${remote}?requireTLS=false`,
   ])
     t.equal(urlFor(kept), kept);
+});
+
+t.test('a public relay that may decline encryption is noted for the doctor', async (t) => {
+  const isNoted = (SMTP_URL) =>
+    readConfig({ SMTP_URL, MAIL_FROM: 'a@example.org' }).smtp.tlsOptional;
+  const urls = [
+    'smtp://mail.example.org',
+    'smtp://mail.example.org?requireTLS=true',
+    'smtp://user:pass@mail.example.org',
+    'smtps://mail.example.org',
+    'smtp://relay',
+    'smtp://10.0.0.5',
+  ];
+  t.same(urls.filter(isNoted), ['smtp://mail.example.org']);
+});
+
+t.test('a secret can come from a file', async (t) => {
+  const file = join(scratchFolder(t), 'key');
+  const env = { ...stripe(''), STRIPE_SECRET_KEY_FILE: file };
+  t.throws(() => readConfig(env), /STRIPE_SECRET_KEY_FILE must name a file/);
+  writeFileSync(file, 'rk_test_filed\n');
+  t.equal(readConfig(env).stripe.secretKey, 'rk_test_filed');
+  t.equal(readConfig({ ...env, ...stripe('sk_test_set') }).stripe.secretKey, 'sk_test_set');
 });
 
 t.test('a wrong setting is named', async (t) => {
