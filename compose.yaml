@@ -14,17 +14,26 @@ services:
     volumes:
       - data:/data
     stop_grace_period: 30s
+    cap_drop: [ALL]
+    security_opt: ['no-new-privileges:true']
+    # Unlike the default, this driver drops old lines, so logs cannot fill the disk.
+    logging:
+      driver: local
 
   caddy:
     image: caddy:2
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${BASE_URL} --to gain:3000
+    environment:
+      BASE_URL: ${BASE_URL}
     ports:
       - '80:80'
       - '443:443'
       - '443:443/udp'
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+    logging:
+      driver: local
     depends_on:
       - gain
 
