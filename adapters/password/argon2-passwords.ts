@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Passwords } from '../../domain/accounts/ports.ts';
 import { ok, refuse, type Result } from '../../domain/shared/result.ts';
+import { breachedPasswords } from './breached-passwords.ts';
 
 /** OWASP's parameters: 19 MiB, two passes, one lane. */
 const COST = { memorySize: 19_456, iterations: 2, parallelism: 1 };
@@ -25,9 +26,6 @@ export function argon2Passwords(mostWaiting: number): Passwords {
         await hasher.hash(password);
         return false;
       }),
-    commonOnes: () =>
-      (common ??= import('@zxcvbn-ts/language-common').then(
-        ({ dictionary }) => new Set(dictionary['passwords-common']),
-      )),
+    commonOnes: () => (common ??= breachedPasswords()),
   };
 }

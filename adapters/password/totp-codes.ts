@@ -9,8 +9,7 @@ export const totpCodes: OneTimeCodes = {
   async periodOf(secret, token, timestamp) {
     if (!/^\d{6}$/.test(token)) return null;
     const codes = await totp(secret);
-    // One period either way allows for a slow signal and a phone whose clock is a little off.
-    const drift = codes.validate({ token, timestamp, window: 1 });
-    return drift === null ? null : codes.counter({ timestamp }) + drift;
+    const isRight = codes.validate({ token, timestamp, window: 0 }) !== null;
+    return isRight ? codes.counter({ timestamp }) : null;
   },
 };

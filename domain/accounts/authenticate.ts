@@ -16,7 +16,8 @@ export async function authenticate(
   if (!found) return visitor;
   const { person, claim, session } = found;
 
-  const later = channel === 'browser' && extendedEnd(found.tokenEnd, session.expiresAt, now);
+  const ends = { token: found.tokenEnd, session: session.expiresAt };
+  const later = channel === 'browser' && extendedEnd(ends, person.role !== null, now);
   if (later) await sessions.updateToken(digest, { expiresAt: later });
 
   const roleHold = roleHoldOf(person, found.safeguards);

@@ -1,5 +1,5 @@
 import type { Needs, NeedsOf } from '../ports.ts';
-import { done, invalid, ok, type Result } from '../shared/result.ts';
+import { done, ok, refuse, type Result } from '../shared/result.ts';
 import { mailNotice } from './account-mail.ts';
 import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
 import { checkPassword } from './check-password.ts';
@@ -14,6 +14,11 @@ import { isOn } from './two-step.ts';
 type ChangePorts = Needs<'credentials' | 'sessions' | 'transaction'> &
   NeedsOf<typeof preparePassword> &
   NeedsOf<typeof mailNotice>;
+
+const notCurrent = refuse('invalid', 'That is not your current password.', {
+  field: 'currentPassword',
+  code: 'invalid_credentials',
+});
 
 const prepare = (ports: ChangePorts, { person }: SignedIn, password: string) =>
   preparePassword(ports, password, person.role !== null);
@@ -31,6 +36,18 @@ async function store(ports: ChangePorts, person: Person, password: NewPassword, 
     'Your password was changed',
     'The password of your G.A.I.N. account was changed, and every other device was signed out.',
   );
+}
+
+/** Runs `then`, in a transaction, if it is their password. A wrong one counts as a failed sign-in. */
+export async function withCurrentPassword<T>(
+  ports: NeedsOf<typeof checkPassword>,
+  device: Device,
+  { email }: Person,
+  password: string,
+  then: () => Promise<Result<T>>,
+): Promise<Result<T>> {
+  const result = await checkPassword(ports, device, { email, password }, then);
+  return !result.ok && result.code === 'invalid_credentials' ? notCurrent : result;
 }
 
 /**
@@ -69,12 +86,8 @@ export async function changePassword(
   const password = await prepare(ports, me.value, input.password);
   if (!password.ok) return password;
 
-  const login = { email: person.email, password: input.currentPassword };
-  const changed = await checkPassword(ports, device, login, async () => {
+  return withCurrentPassword(ports, device, person, input.currentPassword, async () => {
     await store(ports, person, password.value);
     return ok({ token: await admit(ports, person, device) });
   });
-  return !changed.ok && changed.code === 'invalid_credentials'
-    ? invalid('currentPassword', 'That is not your current password.')
-    : changed;
 }

@@ -6,7 +6,7 @@ import { plainCode, SECRET_PURPOSE, type TwoStep } from './two-step.ts';
 
 const wrongCode = refuse(
   'invalid',
-  'That code is wrong or was already used. Enter the newest one from your app.',
+  'That code is wrong, too old or already used. Enter the next one from your app. If that fails too, check your phone’s clock.',
   { field: 'code', code: 'mfa_verification_failed' },
 );
 

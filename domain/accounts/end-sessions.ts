@@ -1,7 +1,8 @@
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, invalid, notFound, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
-import { refuseBelow, requireSignIn, type Actor } from './actor.ts';
+import { refuseBelow, type Actor } from './actor.ts';
+import { requireRecentSignIn } from './guards.ts';
 
 export async function signOut(
   { sessions }: Needs<'sessions'>,
@@ -14,17 +15,24 @@ export async function signOut(
   return done;
 }
 
+type EndingPorts = Needs<'sessions' | 'clock'>;
+
 export async function endSession(
-  { sessions }: Needs<'sessions'>,
+  ports: EndingPorts,
   actor: Actor,
   sessionId: string,
 ): Promise<Result> {
-  const me = requireSignIn(actor);
+  const me = requireRecentSignIn(ports, actor);
   if (!me.ok) return me;
-  const session = await sessions.find(sessionId);
+  const session = await ports.sessions.find(sessionId);
   if (session?.personId !== me.value.person.id) return notFound('session');
-  await sessions.end(sessionId);
+  await ports.sessions.end(sessionId);
   return done;
+}
+
+export async function endOtherSessions(ports: EndingPorts, actor: Actor): Promise<Result> {
+  const me = requireRecentSignIn(ports, actor);
+  return me.ok ? signOut(ports, actor, 'others') : me;
 }
 
 /** For someone whose phone or laptop is lost. Takes a normalized address. */

@@ -25,9 +25,11 @@ function isMadeOfSiteWords(plain: string) {
   return letters.length > 3 && letters.replace(SITE_WORDS, '') === '';
 }
 
+export const plainPassword = (password: string) => password.toLowerCase().replace(/\s/g, '');
+
 /** Whether it is a common password, as it is, repeated, or padded with digits and symbols. */
 export function isGuessable(password: string, common: ReadonlySet<string>): boolean {
-  const plain = password.toLowerCase().replace(/\s/g, '');
+  const plain = plainPassword(password);
   const unit = /^(.+?)\1+$/.exec(plain)?.[1];
   const stem = /^(\p{L}+)[\d!?.*#@$]{1,9}$/u.exec(plain)?.[1];
   if (isMadeOfSiteWords(plain) || (unit !== undefined && unit.length < 5)) return true;

@@ -74,7 +74,7 @@ export interface OneTimeCodes {
   /** Random base32 text of so many bytes. */
   newSecret(bytes: number): Promise<string>;
   setupUri(secret: string, email: string): Promise<string>;
-  /** The 30-second period that the code belongs to, if it is right at about this time. */
+  /** The present 30-second period, if the code is that period's. */
   periodOf(secret: string, code: string, now: Instant): Promise<number | null>;
 }
 

@@ -2,10 +2,12 @@ import { DAY, HOUR, MINUTE, type Instant } from '../shared/time.ts';
 
 export const SESSION_LIFETIME = 30 * DAY;
 export const STAFF_SESSION_LIFETIME = 12 * HOUR;
-const STAFF_IDLE_LIMIT = 2 * HOUR;
 export const ACCESS_TOKEN_LIFETIME = HOUR;
 const RECENT = 15 * MINUTE;
-const EXTEND_EVERY = 10 * MINUTE;
+
+/** How long a cookie may go unused, and how often its use is written down. */
+const idleRule = (forStaff: boolean) =>
+  forStaff ? { limit: 2 * HOUR, every: 10 * MINUTE } : { limit: 14 * DAY, every: DAY };
 
 export interface Session {
   id: string;
@@ -35,13 +37,19 @@ export interface SessionToken {
 export function sessionEnds(channel: Session['channel'], forStaff: boolean, now: Instant) {
   const session = now + (forStaff ? STAFF_SESSION_LIFETIME : SESSION_LIFETIME);
   if (channel === 'api') return { session, token: now + ACCESS_TOKEN_LIFETIME };
-  return { session, token: forStaff ? now + STAFF_IDLE_LIMIT : session };
+  return { session, token: now + idleRule(forStaff).limit };
 }
 
-/** A staff cookie lapses when idle, so use moves its end on. Null while that is not yet due. */
-export function extendedEnd(tokenEnd: Instant, sessionEnd: Instant, now: Instant): Instant | null {
-  const end = Math.min(now + STAFF_IDLE_LIMIT, sessionEnd);
-  return end - tokenEnd >= EXTEND_EVERY ? end : null;
+/** A cookie lapses when idle, so use moves its end on. Null while that is not yet due. */
+export function extendedEnd(
+  ends: { token: Instant; session: Instant },
+  forStaff: boolean,
+  now: Instant,
+): Instant | null {
+  const { limit, every } = idleRule(forStaff);
+  const end = now + limit;
+  if (end < ends.session) return end - ends.token >= every ? end : null;
+  return ends.token < ends.session ? ends.session : null;
 }
 
 export const isRecent = (signedInAt: Instant, now: Instant) => now - signedInAt <= RECENT;

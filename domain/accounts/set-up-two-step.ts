@@ -9,8 +9,8 @@ import { inGroups, isOn, RECOVERY_CODES, SECRET_PURPOSE } from './two-step.ts';
 type SetupPorts = Needs<'twoSteps' | 'oneTimeCodes' | 'secrets' | 'clock' | 'transaction'>;
 
 const SECRET_BYTES = 20;
-/** 120 bits, which is enough for a plain digest to keep safe. */
-const RECOVERY_BYTES = 15;
+/** 128 bits, which is enough for a plain digest to keep safe. */
+const RECOVERY_BYTES = 16;
 
 const alreadyOn = refuse('conflict', 'Two-step sign-in is already on.');
 const notOn = refuse('conflict', 'Two-step sign-in is off. Turn it on first.');

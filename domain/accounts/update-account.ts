@@ -1,13 +1,16 @@
 import type { NeedsOf } from '../ports.ts';
-import { ok, type Result } from '../shared/result.ts';
+import { done, ok, type Result } from '../shared/result.ts';
 import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
-import { preparePasswordChange } from './change-password.ts';
+import { preparePasswordChange, withCurrentPassword } from './change-password.ts';
 import { requestNewAddress } from './new-address.ts';
 import { saveProfile } from './save-profile.ts';
+import type { Device } from './session.ts';
 
 interface Changes {
   email?: string;
   password?: string;
+  /** Checked when given. A recent sign-in is needed either way. */
+  currentPassword?: string;
   firstName?: string;
   lastName?: string;
 }
@@ -15,9 +18,11 @@ interface Changes {
 /** Several changes at once, all or none. Returns the actor as they are afterward. */
 export async function updateAccount(
   ports: NeedsOf<typeof preparePasswordChange> &
+    NeedsOf<typeof withCurrentPassword> &
     NeedsOf<typeof requestNewAddress> &
     NeedsOf<typeof saveProfile>,
   actor: Actor,
+  device: Device,
   changes: Changes,
 ): Promise<Result<SignedIn>> {
   const me = requireSignIn(actor);
@@ -25,10 +30,21 @@ export async function updateAccount(
   const { person } = me.value;
   const {
     password,
+    currentPassword,
     email = person.email,
     firstName = person.firstName,
     lastName = person.lastName,
   } = changes;
+  if (currentPassword !== undefined) {
+    const proved = await withCurrentPassword(
+      ports,
+      device,
+      person,
+      currentPassword,
+      async () => done,
+    );
+    if (!proved.ok) return proved;
+  }
   const steps: (() => Promise<Result>)[] = [];
   if (password !== undefined) {
     const prepared = await preparePasswordChange(ports, actor, password);

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { operator } from '../../domain/accounts/actor.ts';
 import { addStaffWithLink } from '../../domain/accounts/add-staff.ts';
+import { clearTwoStep } from '../../domain/accounts/clear-two-step.ts';
 import { offerOwnership } from '../../domain/accounts/first-owner.ts';
-import { clearTwoStep } from '../../domain/accounts/oversee-two-step.ts';
 import { roleNames, roles, type Role } from '../../domain/accounts/person.ts';
 import type { Ports } from '../../domain/ports.ts';
 import { isEmail, normalizeEmail } from '../../domain/shared/email.ts';
@@ -37,9 +37,10 @@ export function staffCommand(gain: Command) {
     .command('clear-two-step')
     .description('turn off two-step sign-in for someone who has lost their phone and codes')
     .argument('<email>')
-    .action((email: string) =>
+    .option('--identity-check <how>', 'how you made sure it is them, for the audit log')
+    .action((email: string, options: { identityCheck?: string }) =>
       withProduct(async ({ ports }) => {
-        orExit(await clearTwoStep(ports, operator, email));
+        orExit(await clearTwoStep(ports, operator, { ...options, email }));
         console.log(`Two-step sign-in is off for ${email}.`);
       }),
     );

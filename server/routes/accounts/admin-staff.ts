@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { personOf } from '../../../domain/accounts/actor.ts';
 import { addStaff } from '../../../domain/accounts/add-staff.ts';
+import { clearTwoStep } from '../../../domain/accounts/clear-two-step.ts';
 import { signOutEverywhere } from '../../../domain/accounts/end-sessions.ts';
 import { listStaff } from '../../../domain/accounts/list-staff.ts';
-import { clearTwoStep, requireTwoStep } from '../../../domain/accounts/oversee-two-step.ts';
+import { requireTwoStep } from '../../../domain/accounts/oversee-two-step.ts';
 import { roles } from '../../../domain/accounts/person.ts';
 import { setRole } from '../../../domain/accounts/set-role.ts';
 import type StaffPage from '../../../web/pages/admin/accounts/StaffPage.tsx';
@@ -14,6 +15,8 @@ import type { Site } from '../../site/site.ts';
 const path = '/admin/staff';
 const email = field.email('their email address');
 const role = field.choice('a role', roles);
+// The page always sends it. A program may leave it out, which the audit log then says.
+const identityCheck = field.line('how you made sure it is them').optional();
 
 export function staffPage(site: Site) {
   site.page<typeof StaffPage>({
@@ -46,9 +49,9 @@ export function staffPage(site: Site) {
         async ({ required }, { ports, actor }) =>
           thenGo(await requireTwoStep(ports, actor, required), path, 'The rule is saved.'),
       ),
-      'clear-two-step': form(z.object({ email }), async (input, { ports, actor }) =>
+      'clear-two-step': form(z.object({ email, identityCheck }), async (input, { ports, actor }) =>
         thenGo(
-          await clearTwoStep(ports, actor, input.email),
+          await clearTwoStep(ports, actor, input),
           path,
           'They can sign in with their password alone.',
         ),

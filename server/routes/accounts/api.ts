@@ -103,19 +103,23 @@ const getUser = endpoint({ ...user, method: 'GET' }, z.unknown(), (_, { ports, a
   userShape(ports, actor),
 );
 
+const anyPassword = z
+  .string('Send the password as text.')
+  .nullish()
+  .transform((password) => password ?? undefined);
+
 const putUser = endpoint(
   { ...user, method: 'PUT', rate: 'passwords' },
   z.object({
     email: field.optional(login.email, undefined),
-    password: z.string('Send the password as text.').nullish(),
+    password: anyPassword,
+    current_password: anyPassword,
     data: names,
   }),
-  async ({ email, password, data }, { ports, actor }) => {
-    const updated = await updateAccount(ports, actor, {
-      ...data,
-      email,
-      password: password ?? undefined,
-    });
+  async ({ data, current_password: currentPassword, ...changes }, call) => {
+    const { ports, actor } = call;
+    const wanted = { ...data, ...changes, currentPassword };
+    const updated = await updateAccount(ports, actor, deviceOf(call, 'api'), wanted);
     return updated.ok ? userShape(ports, updated.value) : updated;
   },
 );

@@ -3,7 +3,7 @@ import { personOf } from '../../../domain/accounts/actor.ts';
 import { changePassword } from '../../../domain/accounts/change-password.ts';
 import { deleteAccount } from '../../../domain/accounts/delete-account.ts';
 import { downloadData } from '../../../domain/accounts/download-data.ts';
-import { endSession, signOut } from '../../../domain/accounts/end-sessions.ts';
+import { endOtherSessions, endSession } from '../../../domain/accounts/end-sessions.ts';
 import { requestNewAddress } from '../../../domain/accounts/new-address.ts';
 import {
   beginTwoStep,
@@ -78,7 +78,7 @@ const forms = {
       thenGo(await endSession(ports, actor, sessionId), SECURITY, 'That device is signed out.'),
   ),
   'end-others': form(nothing, async (_, { ports, actor }) =>
-    thenGo(await signOut(ports, actor, 'others'), SECURITY, 'Every other device is signed out.'),
+    thenGo(await endOtherSessions(ports, actor), SECURITY, 'Every other device is signed out.'),
   ),
   'delete-account': form(nothing, async (_, { ports, actor, setSession }) => {
     const deleted = await deleteAccount(ports, actor);

@@ -2,6 +2,7 @@ import { Argon2id } from 'oslo/password';
 import t from 'tap';
 import { argon2Passwords } from '../../../adapters/password/argon2-passwords.ts';
 import { totpCodes } from '../../../adapters/password/totp-codes.ts';
+import { isGuessable } from '../../../domain/accounts/password-policy.ts';
 import { sizes } from '../../../domain/shared/limits.ts';
 
 t.test('a room of 200 is hashed one at a time, and only an overflow is refused', async (t) => {
@@ -24,9 +25,15 @@ t.test('checking against no account costs a hash too', async (t) => {
   t.equal(hashes().length, 1);
 });
 
-t.test('codes follow RFC 6238, with one period of drift', async (t) => {
+t.test('codes follow RFC 6238, and last their own 30 seconds', async (t) => {
   // The RFC's SHA-1 key, whose code at 59 seconds ends in 287082.
   const secret = 'GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ';
   const periodAt = (seconds) => totpCodes.periodOf(secret, '287082', seconds * 1000);
-  t.same([await periodAt(59), await periodAt(89), await periodAt(90)], [1, 1, null]);
+  t.same(await Promise.all([29, 30, 59, 60].map(periodAt)), [null, 1, 1, null]);
+});
+
+t.test('the breached list holds over 3,000 passwords long enough for staff', async (t) => {
+  const breached = await argon2Passwords(1).commonOnes();
+  t.ok([...breached].filter(({ length }) => length >= 15).length > 3000);
+  t.ok(isGuessable('Better than chocolate', breached));
 });

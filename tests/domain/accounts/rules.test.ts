@@ -7,7 +7,7 @@ import {
 import { newPerson } from '../../../domain/accounts/person.ts';
 import { roleHoldOf } from '../../../domain/accounts/role-hold.ts';
 import { extendedEnd } from '../../../domain/accounts/session.ts';
-import { HOUR, MINUTE } from '../../../domain/shared/time.ts';
+import { DAY, HOUR, MINUTE } from '../../../domain/shared/time.ts';
 
 t.test('staff need 15 characters, or the site’s minimum if that is more', async (t) => {
   t.same([minimumLength(6, false), minimumLength(6, true), minimumLength(20, true)], [6, 15, 20]);
@@ -44,8 +44,12 @@ t.test('a role waits for the address, then the password, then the second step', 
   t.equal(roleHoldOf({ ...person, role: null }, lacking), null);
 });
 
-t.test('use extends a staff cookie now and then, and never past its session', async (t) => {
-  t.equal(extendedEnd(2 * HOUR, 12 * HOUR, 9 * MINUTE), null);
-  t.equal(extendedEnd(2 * HOUR, 12 * HOUR, HOUR), 3 * HOUR);
-  t.equal(extendedEnd(11.5 * HOUR, 12 * HOUR, 11 * HOUR), 12 * HOUR);
+t.test('use extends a cookie now and then, and never past its session', async (t) => {
+  const staff = (token, now) => extendedEnd({ token, session: 12 * HOUR }, true, now);
+  t.equal(staff(2 * HOUR, 9 * MINUTE), null);
+  t.equal(staff(2 * HOUR, HOUR), 3 * HOUR);
+  t.equal(staff(12 * HOUR - MINUTE, 11 * HOUR), 12 * HOUR);
+  t.equal(staff(12 * HOUR, 11 * HOUR), null);
+  const member = (now) => extendedEnd({ token: 14 * DAY, session: 30 * DAY }, false, now);
+  t.same([member(23 * HOUR), member(DAY)], [null, 15 * DAY]);
 });

@@ -165,6 +165,21 @@ t.test('changing the password or address needs a recent sign-in, not a refresh',
   t.same([await opens(old.session.access_token), await opens(session.access_token)], [false, true]);
 });
 
+t.test(
+  'a current password that is sent must be right, and guesses at it are counted',
+  async (t) => {
+    const { site, signedIn } = await startApi(t);
+    await confirmedAccount(site, email);
+    const { auth } = await signedIn();
+    const change = async (current_password) =>
+      (await auth.updateUser({ password: 'a new one', current_password })).error;
+    t.match(await change('a guess'), { code: 'invalid_credentials' });
+    t.equal(await change(PASSWORD), null);
+    for (let tries = 0; tries < 10; tries++) await change('a guess');
+    t.match(await change('a new one'), { status: 429 });
+  },
+);
+
 t.test('recovery answers alike for any address, and a reset ends every token', async (t) => {
   const { site, connect, signedIn, opens } = await startApi(t);
   await confirmedAccount(site, email);

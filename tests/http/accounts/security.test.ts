@@ -38,10 +38,12 @@ t.test('sensitive changes need a sign-in within 15 minutes', async (t) => {
     'begin-two-step',
     'renew-codes',
     'stop-two-step',
+    'end-session',
+    'end-others',
     'delete-account',
   ]) {
     t.match(
-      await avery.post(PAGE, form, { email: moved }),
+      await avery.post(PAGE, form, { email: moved, sessionId: 'any' }),
       { status: 403, text: /sign in again/ },
       form,
     );

@@ -139,13 +139,21 @@ t.test('sign-out ends the session on the server', async (t) => {
   t.equal(await viewerOf(copy), null);
 });
 
-t.test('a member’s session lasts 30 days, and using it writes nothing', async (t) => {
+t.test('a session lasts 30 days, or 14 when idle, and is written once a day at most', async (t) => {
   const site = await startSite(t);
-  const avery = await signUpAs(site, email);
+  const [avery, idle] = [await signUpAs(site, email), await logIn(site, email)];
   const before = await site.writes();
-  site.clock.advance(30 * DAY - 1);
+  site.clock.advance(DAY - 1);
   t.ok(await viewerOf(avery));
   t.equal(await site.writes(), before);
+  site.clock.advance(13 * DAY);
+  t.ok(await viewerOf(avery));
+  site.clock.advance(1);
+  t.equal(await viewerOf(idle), null);
+  for (const wait of [8 * DAY, 8 * DAY - 1]) {
+    site.clock.advance(wait);
+    t.ok(await viewerOf(avery));
+  }
   site.clock.advance(1);
   t.equal(await viewerOf(avery), null);
 });

@@ -101,10 +101,18 @@ t.test('the owner can require two-step, and clear a lost one', async (t) => {
   await turnOnTwoStep(site, staff);
   t.equal((await staff.get('/admin/audit')).status, 200);
 
-  await owner.post(PAGE, 'clear-two-step', { email: staff.person.email });
+  const clear = (identityCheck) =>
+    owner.post(PAGE, 'clear-two-step', { email: staff.person.email, identityCheck });
+  t.match((await clear(' ')).errors, [{ field: 'identityCheck' }]);
+  await clear('Met in person');
   t.equal(await site.ports.twoSteps.find(staff.person.id), undefined);
   t.equal(await viewerOf(staff), null);
-  t.equal((await auditOf(site)).length, 2);
+  t.match(await auditOf(site), [{}, { after: { 'Identity check': 'Met in person' } }]);
+
+  const member = await site.signedIn();
+  await turnOnTwoStep(site, member);
+  await owner.post(PAGE, 'clear-two-step', { email: member.person.email });
+  t.match((await auditOf(site)).at(-1), { after: { 'Identity check': 'Not recorded' } });
 });
 
 t.test('a staff session lasts 12 hours, or 2 when idle', async (t) => {

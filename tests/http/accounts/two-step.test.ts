@@ -78,6 +78,7 @@ t.test('no code works twice, even at the same moment', async (t) => {
 t.test('a recovery code works once, and renewing them ends the old ones', async (t) => {
   const { site, avery, app, logInWith } = await withTwoStep(t);
   const [first, second] = app.recoveryCodes;
+  t.equal(first.replaceAll('-', '').length, 26, 'base32 for 128 bits');
   t.equal((await logInWith(first.toLowerCase())).status, 303);
   t.match((await site.mails(email)).at(-1).text, 'You have 9 left');
   t.equal((await logInWith(first)).status, 400);

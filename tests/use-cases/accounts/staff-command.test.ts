@@ -46,7 +46,11 @@ t.test('gain staff gives a lesser role, and clears a lost second step', async (t
     code: 1,
     stderr: /No account with that address/,
   });
-  t.match((await gain(['staff', 'clear-two-step', email], env)).stdout, 'Two-step sign-in is off');
+  const cleared = await gain(['staff', 'clear-two-step', email, '--identity-check', 'Met'], env);
+  t.match(cleared.stdout, 'Two-step sign-in is off');
+  t.match(await site.product.db().selectFrom('auditLog').selectAll().execute(), [
+    { after: { 'Identity check': 'Met' } },
+  ]);
   t.equal(await viewerOf(avery), null);
   t.equal((await logIn(site, email)).answer.location, '/events');
 

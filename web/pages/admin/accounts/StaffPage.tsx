@@ -75,6 +75,13 @@ export default function StaffPage({ staff, twoStepRequired }: StaffList) {
                 required
                 autoComplete="off"
               />
+              <TextField
+                name="identityCheck"
+                label="How you made sure it is them"
+                required
+                autoComplete="off"
+                hint="Such as “Called the number on file”. It goes in the audit log."
+              />
               <SubmitButton tone="critical">Turn off their two-step</SubmitButton>
             </Form>
           </Disclosure>
