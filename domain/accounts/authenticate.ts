@@ -18,7 +18,8 @@ export async function authenticate(
 
   const ends = { token: found.tokenEnd, session: session.expiresAt };
   const later = channel === 'browser' && extendedEnd(ends, person.role !== null, now);
-  if (later) await sessions.updateToken(digest, { expiresAt: later });
+  // A full disk must not keep anyone from reading. The cookie then only lapses sooner.
+  if (later) await sessions.updateToken(digest, { expiresAt: later }).catch(() => {});
 
   const roleHold = roleHoldOf(person, found.safeguards);
   return {
