@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { ORDER_NUMBER_LENGTH } from '../../../domain/payments/order-number.ts';
 import type { Orders } from '../../../domain/payments/ports.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
@@ -56,7 +57,10 @@ export function sqliteOrders(db: Db): Orders {
           .select('id')
           .where('email', '>=', search)
           .where('email', '<', search + LAST_CHARACTER);
-        query = query.where((eb) => eb('orders.id', '=', search).or('buyerId', 'in', buyers));
+        const lastId = search.length < ORDER_NUMBER_LENGTH ? search : search + LAST_CHARACTER;
+        query = query.where((eb) =>
+          eb.between('orders.id', search, lastId).or('buyerId', 'in', buyers),
+        );
       }
       return paged(query, page);
     },

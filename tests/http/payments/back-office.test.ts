@@ -26,6 +26,26 @@ t.test('staff find an order and refund part of it, once', async (t) => {
   t.match(page.text, 'Asked for a card refund');
 });
 
+t.test(
+  'staff find an order by the number that its buyer was given, or by its whole id',
+  async (t) => {
+    const shop = await startShop(t, startSiteOnStripe);
+    const who = await shop.subscriber();
+    await shop.subscriber();
+    const staff = await shop.signedIn({ role: 'staff' });
+    const found = async (q) =>
+      (await staff.get(`/admin/orders?q=${q}`)).props.orders.items.map(({ id }) => id);
+    const [id] = await found(who.person.email);
+    const [, number] = /Order number ([\dA-F]{8}) /.exec(
+      (await who.get(`/checkout/orders/${id}`)).text,
+    );
+    t.same(
+      [await found(number), await found(id), await found(number.slice(0, 7))],
+      [[id], [id], []],
+    );
+  },
+);
+
 t.test('a tier’s name, price and benefits change at once, and the change is audited', async (t) => {
   const site = await startSite(t);
   const staff = await site.signedIn({ role: 'staff' });

@@ -1,5 +1,6 @@
 import { CircleCheck, Receipt } from 'lucide-react';
 import type { OrderProgress } from '../../../../domain/payments/follow-order.ts';
+import { orderNumber } from '../../../../domain/payments/order-number.ts';
 import { orderPath } from '../../../../domain/payments/order.ts';
 import { TOOLKIT } from '../../../../domain/programs/program.ts';
 import { formatAmount } from '../../../../domain/shared/money.ts';
@@ -94,7 +95,7 @@ export default function OrderProgressPage(order: OrderProgress) {
             ['Paid', paid > 0 && formatAmount(paid)],
             ['Member through', lastDay && formatDay(lastDay)],
             ['Cohort', place !== 'in-line' && place?.cohort],
-            ['Order number', order.id],
+            ['Order number', orderNumber(order.id)],
           ]}
         />
         {place === 'in-line' && (
