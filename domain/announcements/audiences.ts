@@ -23,7 +23,7 @@ export async function nameAudience(
   }
   if (kind === 'program') {
     const sold = await programs.find(id);
-    return sold ? `${sold.runsInCohorts ? 'In line for' : 'Owners of'} ${sold.title}` : null;
+    return sold ? `${sold.runsInCohorts ? 'In line for' : 'Buyers of'} ${sold.title}` : null;
   }
   const cohort = await cohorts.find(id, clock.now());
   const program = cohort && (await programs.find(cohort.programId));

@@ -4,11 +4,12 @@ import { formatAmount } from '../shared/money.ts';
 import { receiptFile } from './invoice-files.ts';
 import { invoiceNumber } from './invoice.ts';
 import { mailPayers } from './mail-payers.ts';
-import { receiptOf, type Statement } from './statement.ts';
+import { excessOf, receiptOf, type Statement } from './statement.ts';
 
-function outcomeOf({ invoice, paid, balance }: Statement) {
+function outcomeOf(statement: Statement) {
+  const { balance } = statement;
   if (balance > 0) return `${formatAmount(balance)} is still due.`;
-  const excess = paid - (invoice.status === 'void' ? 0 : invoice.total);
+  const excess = excessOf(statement);
   return excess > 0
     ? `We have ${formatAmount(excess)} more than you owe, and will be in touch about returning it.`
     : 'The invoice is paid in full.';

@@ -17,6 +17,10 @@ export function statementFrom(invoice: Invoice, entries: InvoiceEntry[]): Statem
   return { invoice, entries, paid, balance: balanceOf(invoice, paid) };
 }
 
+/** What was paid beyond what is owed, and is due back. */
+export const excessOf = ({ invoice, paid }: Statement): Cents =>
+  Math.max(0, paid - (invoice.status === 'void' ? 0 : invoice.total));
+
 /** One payment, with the invoice's totals as they stood just after it. */
 export interface Receipt {
   invoice: Invoice;

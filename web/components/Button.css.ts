@@ -1,6 +1,6 @@
 import { globalStyle, keyframes, style, styleVariants } from '@vanilla-extract/css';
 import { phone, vars } from '../theme/tokens.css.ts';
-import { card } from './Card.css.ts';
+import { card, footer } from './Card.css.ts';
 import { layout } from './Form.css.ts';
 import { inline, stack } from './Stack.css.ts';
 
@@ -35,7 +35,14 @@ export const tone = styleVariants({
   primary: paint(color.action, color.onAction, 'transparent', color.actionHover),
   secondary: paint(color.surface, color.text, color.control, color.sunken),
   quiet: paint('transparent', color.link, 'transparent', color.sunken),
-  critical: paint(tones.critical.text, '#fff', 'transparent', '#851414'),
+  critical: paint(
+    tones.critical.text,
+    color.surface,
+    'transparent',
+    `color-mix(in srgb, ${tones.critical.text} 80%, black)`,
+  ),
+  /** Leads to something that cannot be undone. */
+  wary: paint(color.surface, tones.critical.text, color.control, tones.critical.fill),
 });
 
 export const size = styleVariants({
@@ -48,12 +55,15 @@ export const size = styleVariants({
 export const width = styleVariants({ own: { width: 'fit-content' }, full: { width: '100%' } });
 
 // On a phone, full-size buttons fill their line, so that a pair which wraps is not ragged.
-globalStyle(`:is(${card}, ${stack}, ${layout.stack}) > ${size.md}`, {
+globalStyle(`:is(${card}, ${footer}, ${stack}, ${layout.stack}) > ${size.md}`, {
   '@media': { [phone]: { width: '100%' } },
 });
-globalStyle(`:is(${inline}, ${layout.inline}) > :is(${size.md}, form:has(> ${size.md}))`, {
-  '@media': { [phone]: { flexGrow: 1 } },
-});
+globalStyle(
+  `:is(${inline}, ${layout.inline}) > :is(${size.md}, :is(form, span):has(> ${size.md}))`,
+  {
+    '@media': { [phone]: { flexGrow: 1 } },
+  },
+);
 
 const turn = keyframes({ to: { rotate: '1turn' } });
 

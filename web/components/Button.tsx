@@ -37,10 +37,10 @@ export function ButtonLink({ tone, size, full, icon: Icon, children, ...rest }: 
   );
 }
 
-export const PrintButton = ({ children = 'Print' }: { children?: ReactNode }) => (
+export const PrintButton = () => (
   <span className={styles.needsScript}>
-    <Button tone="secondary" icon={Printer} onClick={() => window.print()}>
-      {children}
+    <Button tone="secondary" icon={Printer} full onClick={() => window.print()}>
+      Print
     </Button>
   </span>
 );

@@ -1,4 +1,4 @@
-import { globalStyle, style } from '@vanilla-extract/css';
+import { style } from '@vanilla-extract/css';
 import { hairline, vars } from '../theme/tokens.css.ts';
 
 export const box = style({
@@ -28,22 +28,4 @@ export const content = style({
   flexDirection: 'column',
   gap: vars.space.md,
   padding: '0.25rem 1rem 1rem',
-});
-
-export const question = style({
-  maxWidth: '28rem',
-  marginTop: vars.space.sm,
-  padding: vars.space.md,
-  border: hairline,
-  borderRadius: vars.radius.sm,
-  background: vars.color.page,
-  fontWeight: 400,
-  textAlign: 'start',
-});
-
-globalStyle('summary::-webkit-details-marker', { display: 'none' });
-
-// Without scripts, this is what shows a refused form inside a closed disclosure.
-globalStyle('details:has([data-form-error])::details-content', {
-  '@media': { '(scripting: none)': { contentVisibility: 'visible' } },
 });

@@ -13,7 +13,7 @@ export const field = style({
 });
 
 // Beside another filter, a phone leaves a search box too narrow to read what is typed.
-globalStyle(`${layout.inline} > ${field}:has([type=search]):has(+ ${field})`, {
+globalStyle(`${layout.inline} > ${field}:has([type=search], [type=email]):has(+ ${field})`, {
   '@media': { [phone]: { flexBasis: '100%' } },
 });
 
@@ -36,7 +36,7 @@ export const control = style({
   textOverflow: 'ellipsis',
   ':focus-visible': { outlineOffset: -1 },
   ':disabled': { background: vars.color.sunken },
-  '::placeholder': { color: '#68756e' },
+  '::placeholder': { color: vars.color.muted },
   selectors: {
     '&[readonly]': { background: vars.color.sunken },
     'select&': {

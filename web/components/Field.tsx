@@ -2,12 +2,11 @@ import type { ComponentProps, ReactNode } from 'react';
 import * as styles from './Field.css.ts';
 import { FieldNotes, notesId, type Labeled } from './FieldNotes.tsx';
 import { useField, type FieldState } from './form-state.ts';
-import { hidden } from './Text.css.ts';
 
 interface Common extends Labeled {
   /** Adds "(optional)" to the label. */
   optional?: boolean;
-  hideLabel?: boolean;
+
   disabled?: boolean;
   defaultValue?: string | number | null;
 }
@@ -17,7 +16,7 @@ type FieldProps<Tag extends 'input' | 'textarea' | 'select'> = Common &
 
 /** Splits a field's props into those of its frame and those of its control. */
 function useControl<Props extends Common>(props: Props) {
-  const { label, hint, optional, hideLabel, defaultValue, ...native } = props;
+  const { label, hint, optional, defaultValue, ...native } = props;
   const field = useField(props.name);
   const value = field.typed?.[0] ?? String(defaultValue ?? '');
   const control = {
@@ -28,14 +27,14 @@ function useControl<Props extends Common>(props: Props) {
     'aria-invalid': field.error ? true : undefined,
     'aria-describedby': notesId(field, hint),
   };
-  return { frame: { field, label, hint, optional, hideLabel }, control, value };
+  return { frame: { field, label, hint, optional }, control, value };
 }
 
 type FrameProps = Omit<Common, 'name'> & { field: FieldState; children: ReactNode };
 
-const Frame = ({ field, label, hint, optional, hideLabel, children }: FrameProps) => (
+const Frame = ({ field, label, hint, optional, children }: FrameProps) => (
   <div className={styles.field}>
-    <label htmlFor={field.id} className={hideLabel ? hidden : styles.label}>
+    <label htmlFor={field.id} className={styles.label}>
       {label}
       {optional && <span className={styles.hint}> (optional)</span>}
     </label>

@@ -11,12 +11,11 @@ import { useQuery } from './query.ts';
 interface FilterFormProps {
   label: string;
   submit?: string;
-  action?: string;
   children: ReactNode;
 }
 
 /** A search or filter. Its fields show the page's query. */
-export function FilterForm({ label, submit = 'Search', action, children }: FilterFormProps) {
+export function FilterForm({ label, submit = 'Search', children }: FilterFormProps) {
   const id = useId();
   const query = useQuery();
   const values = Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name)]));
@@ -25,7 +24,7 @@ export function FilterForm({ label, submit = 'Search', action, children }: Filte
     <RouterForm
       role="search"
       aria-label={label}
-      action={action}
+
       className={classes(layout.inline, screenOnly)}
     >
       <FormContext value={{ id, entered, posting: null }}>{children}</FormContext>

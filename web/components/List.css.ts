@@ -36,8 +36,13 @@ export const row = style({
 });
 
 // Buttons that wrap line up under the text, not under the icon.
-globalStyle(`${row}:has(> ${tile})`, { paddingLeft: '3.75rem' });
-globalStyle(`${row} > ${tile}`, { marginLeft: '-3.75rem' });
+globalStyle(`${row}:has(> ${tile})`, { paddingLeft: '3.25rem' });
+globalStyle(`${row} > ${tile}`, {
+  width: '2.25rem',
+  height: '2.25rem',
+  marginLeft: '-3.25rem',
+  padding: vars.space.sm,
+});
 
 export const rowText = style({ flex: '1 1 10rem', minWidth: 0 });
 

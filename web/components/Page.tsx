@@ -24,24 +24,37 @@ export interface PageHeaderProps {
   actions?: ReactNode;
 }
 
+const Actions = ({ children }: { children: ReactNode }) =>
+  children && (
+    <div className={styles.actions}>
+      <Inline>{children}</Inline>
+    </div>
+  );
+
 export const PageHeader = ({ title, eyebrow, lead, back, actions }: PageHeaderProps) => (
   <div className={styles.header}>
-    <div className={styles.titles}>
-      {back && (
-        <Link to={back.to} className={styles.back}>
-          <ArrowLeft size={16} />
-          {back.label}
-        </Link>
-      )}
-      {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+    {(back || eyebrow) && (
+      <div className={styles.above}>
+        {back && (
+          <Link to={back.to} className={styles.back}>
+            <ArrowLeft size={16} />
+            {back.label}
+          </Link>
+        )}
+        {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+      </div>
+    )}
+    <div className={styles.title}>
       <Heading level={1}>{title}</Heading>
-      {lead && (
+    </div>
+    {lead && (
+      <div className={styles.lead}>
         <Text as="div" size="lg" tone="muted">
           {lead}
         </Text>
-      )}
-    </div>
-    {actions && <Inline>{actions}</Inline>}
+      </div>
+    )}
+    <Actions>{actions}</Actions>
   </div>
 );
 
@@ -58,21 +71,25 @@ export const Page = ({ width = 'wide', children, ...header }: Sized & PageHeader
 interface SectionProps {
   id?: string;
   title: string;
-  level?: 2 | 3;
+
   lead?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A titled part of a page, with no box around it. */
-export const Section = ({ id, title, level, lead, actions, children }: SectionProps) => (
+export const Section = ({ id, title, lead, actions, children }: SectionProps) => (
   <Stack as="section" id={id}>
     <div className={styles.header}>
-      <div className={styles.titles}>
-        <Heading level={level}>{title}</Heading>
-        {lead && <Text tone="muted">{lead}</Text>}
+      <div className={styles.title}>
+        <Heading>{title}</Heading>
       </div>
-      {actions && <Inline>{actions}</Inline>}
+      {lead && (
+        <div className={styles.lead}>
+          <Text tone="muted">{lead}</Text>
+        </div>
+      )}
+      <Actions>{actions}</Actions>
     </div>
     {children}
   </Stack>

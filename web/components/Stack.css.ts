@@ -10,12 +10,12 @@ export const inline = style({ ...bare, display: 'flex', flexWrap: 'wrap' });
 export const grid = style({ ...bare, display: 'grid' });
 
 export const align = styleVariants(
-  { start: 'flex-start', center: 'center', end: 'flex-end', baseline: 'baseline' },
+  { start: 'flex-start', center: 'center', baseline: 'baseline' },
   (alignItems) => ({ alignItems }),
 );
 
 export const justify = styleVariants(
-  { center: 'center', end: 'flex-end', between: 'space-between' },
+  { center: 'center', between: 'space-between' },
   (justifyContent) => ({ justifyContent }),
 );
 
@@ -27,6 +27,8 @@ const upTo = (count: number, narrowest: string) => ({
 export const columns = styleVariants({
   2: upTo(2, '15rem'),
   3: upTo(3, '14rem'),
+  /** Two short fields, which stay side by side in a narrow card. */
+  pair: upTo(2, '10rem'),
   4: {
     gridTemplateColumns: 'minmax(0, 1fr)',
     '@media': {

@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { vars } from '../theme/tokens.css.ts';
 
-export const room = style({ containerType: 'inline-size' });
+export const room = style({ marginTop: 'auto', containerType: 'inline-size' });
 
 /** Sized so that a six-figure amount with cents stays on one line. */
 export const value = style({

@@ -4,7 +4,7 @@ import { Inline, Stack } from './Stack.tsx';
 import * as styles from './Stat.css.ts';
 import { Text } from './Text.tsx';
 
-export const Stat = (props: { label: string; value: ReactNode; hint?: ReactNode }) => (
+export const Stat = (props: { label: string; value: ReactNode }) => (
   <Card gap="xs">
     <Text size="sm" tone="muted">
       {props.label}
@@ -12,11 +12,6 @@ export const Stat = (props: { label: string; value: ReactNode; hint?: ReactNode 
     <div className={styles.room}>
       <p className={styles.value}>{props.value}</p>
     </div>
-    {props.hint && (
-      <Text size="xs" tone="muted">
-        {props.hint}
-      </Text>
-    )}
   </Card>
 );
 

@@ -42,13 +42,20 @@ globalStyle(`:where(${table}) :is(th, td)`, {
   '@media': { [narrow]: { display: 'block', padding: '0.2rem 0' } },
 });
 
-globalStyle(`${table} th`, { fontWeight: 600 });
+globalStyle(`${table} th`, { fontWeight: 600, '@media': { [narrow]: { fontSize: vars.text.md } } });
 globalStyle(`${table} th ${tone.muted}`, { fontWeight: 400 });
 globalStyle(`${table} ${badge}`, { whiteSpace: 'nowrap' });
 
 // On a phone each row is a small card, and each cell carries its column's name.
 globalStyle(`${table} td[data-label]`, {
-  '@media': { [narrow]: { display: 'flex', flexWrap: 'wrap', columnGap: vars.space.sm } },
+  '@media': {
+    [narrow]: {
+      display: 'flex',
+      flexWrap: 'wrap',
+      alignItems: 'baseline',
+      columnGap: vars.space.sm,
+    },
+  },
 });
 
 // A long address moves under its name rather than break in the middle.
@@ -60,7 +67,8 @@ globalStyle(`${table} td[data-label]::before`, {
   '@media': {
     [narrow]: {
       content: ['attr(data-label)', 'attr(data-label) / ""'],
-      width: '5.75rem',
+      width: '5.5rem',
+      fontSize: vars.text.xs,
       color: vars.color.muted,
     },
   },

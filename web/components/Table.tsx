@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import * as styles from './Table.css.ts';
 import { hidden } from './Text.css.ts';
-import { VisuallyHidden } from './Text.tsx';
+import { Text, VisuallyHidden } from './Text.tsx';
 
 export interface Column<Item> {
   header: string;
@@ -62,3 +62,10 @@ export function Table<Item>({ caption, columns, rows, rowKey, empty }: TableProp
     </div>
   );
 }
+
+/** A cell's second, quieter line. */
+export const CellNote = ({ children }: { children: ReactNode }) => (
+  <Text size="sm" tone="muted">
+    {children}
+  </Text>
+);

@@ -29,8 +29,9 @@ export const tab = style({
   ':hover': { color: vars.color.text },
   selectors: {
     '&:is([aria-selected=true], [aria-current=true])': {
-      background: vars.color.action,
-      color: vars.color.onAction,
+      background: vars.color.surface,
+      color: vars.color.text,
+      boxShadow: `0 0 0 1px ${vars.color.control}, ${vars.shadow.card}`,
       '@media': { '(forced-colors: active)': { textDecoration: 'underline' } },
     },
   },

@@ -23,7 +23,6 @@ export const tone = styleVariants(
     muted: vars.color.muted,
     accent: vars.color.accent,
     positive: vars.tone.positive.text,
-    critical: vars.tone.critical.text,
   },
   (color) => ({ color }),
 );
@@ -43,5 +42,6 @@ export const eyebrow = style({
 
 export const link = style({
   fontWeight: 600,
-  ':hover': { textDecorationThickness: 2 },
+  textDecorationColor: 'color-mix(in srgb, currentColor 45%, transparent)',
+  ':hover': { textDecorationColor: 'currentColor' },
 });

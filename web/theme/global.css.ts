@@ -49,3 +49,9 @@ globalStyle(
   ':where(:is(:hover, :focus-within) + [popover], [popover]:is(:hover, :focus-within))',
   withoutPopovers('block'),
 );
+
+globalStyle('summary::-webkit-details-marker', { display: 'none' });
+// Without scripts, this is what shows a refused form inside a closed disclosure.
+globalStyle('details:has([data-form-error])::details-content', {
+  '@media': { '(scripting: none)': { contentVisibility: 'visible' } },
+});

@@ -1,8 +1,8 @@
 import { Award, BookOpen, CalendarDays, Contact, GraduationCap, Ticket, Users } from 'lucide-react';
 import type { Home } from '../../../../domain/accounts/show-home.ts';
-import { stageNames } from '../../../../domain/programs/list-registrations.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
-import { Badge, Card, Row, Rows, Text, TextLink } from '../../../components/index.ts';
+import { Badge, Card, Row, Rows, Text, TextLink, unbroken } from '../../../components/index.ts';
+import { StageBadge } from '../programs/StageBadge.tsx';
 
 export const UpNext = ({ tickets }: Pick<Home, 'tickets'>) => (
   <Card
@@ -24,7 +24,7 @@ export const UpNext = ({ tickets }: Pick<Home, 'tickets'>) => (
             title={<TextLink to={path}>{title}</TextLink>}
             actions={waiting && <Badge tone="caution">Waitlist</Badge>}
           >
-            {formatDateTime(startsAt)} · {where}
+            {unbroken(formatDateTime(startsAt))} · {where}
           </Row>
         ))}
       </Rows>
@@ -45,13 +45,7 @@ export const Programs = ({ registrations }: Pick<Home, 'registrations'>) => (
           <Row
             key={id}
             title={<TextLink to={path}>{title}</TextLink>}
-            actions={
-              <Badge
-                tone={stage === 'unpaid' ? 'caution' : stage === 'over' ? 'neutral' : 'positive'}
-              >
-                {stageNames[stage]}
-              </Badge>
-            }
+            actions={<StageBadge stage={stage} />}
           >
             {dates}
           </Row>

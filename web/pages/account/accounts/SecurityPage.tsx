@@ -14,7 +14,7 @@ export default function SecurityPage(props: Security & { recoveryCodes?: string[
       {props.recoveryCodes && <RecoveryCodes codes={props.recoveryCodes} />}
       {props.roleHold && <RoleNotice hold={props.roleHold} />}
       {!props.recent && <SignInAgain {...props} />}
-      <Grid columns={2}>
+      <Grid gap="lg">
         <PasswordCard {...props} />
         <AddressCard {...props} />
       </Grid>

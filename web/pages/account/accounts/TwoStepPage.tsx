@@ -19,7 +19,7 @@ interface Setup {
 }
 
 const Steps = ({ setup }: { setup: Setup }) => (
-  <Grid columns={2}>
+  <Grid gap="lg">
     <Card title="1. Add G.A.I.N. to your app">
       <Text tone="muted">
         Scan this with an authenticator app. On this phone,{' '}

@@ -19,8 +19,12 @@ export default function BillingPage(billing: Billing) {
       <OpenOrders {...billing} />
       <Section
         title="Payments"
-        lead="We email a receipt for every payment."
-        actions={<TextLink to="/account/invoices">Invoices</TextLink>}
+        lead={
+          <>
+            We email a receipt for each. Bills to pay are under{' '}
+            <TextLink to="/account/invoices">Invoices</TextLink>.
+          </>
+        }
       >
         <Payments entries={billing.payments.items} />
         <Pagination paged={billing.payments} />

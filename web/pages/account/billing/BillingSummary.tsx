@@ -10,8 +10,10 @@ export const BillingSummary = ({ billing }: { billing: Billing }) => (
   <>
     <MembershipCard {...billing} back="/account" />
     <OpenOrders {...billing} />
-    <Section title="Payments" actions={<TextLink to="/account/billing">All billing</TextLink>}>
-      <Payments entries={billing.payments.items.slice(0, LATEST)} />
-    </Section>
+    {billing.payments.items.length > 0 && (
+      <Section title="Payments" actions={<TextLink to="/account/billing">All billing</TextLink>}>
+        <Payments entries={billing.payments.items.slice(0, LATEST)} />
+      </Section>
+    )}
   </>
 );

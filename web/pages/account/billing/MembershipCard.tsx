@@ -91,7 +91,10 @@ function Details({ membership }: { membership: NonNullable<Billing['membership']
         items={[
           ['Plan', tierName],
           ['Member through', formatDay(lastDay)],
-          ['How', reason === 'seat' ? `A seat provided by ${seatOf?.name}` : sourceNames[reason]],
+          [
+            'Source',
+            reason === 'seat' ? `A seat provided by ${seatOf?.name}` : sourceNames[reason],
+          ],
         ]}
       />
       {inGrace && (

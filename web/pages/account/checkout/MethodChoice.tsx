@@ -1,9 +1,10 @@
+import { DAYS_TO_PAY } from '../../../../domain/invoices/invoice.ts';
 import { RadioGroup } from '../../../components/index.ts';
 
 const byInvoice = {
   value: 'invoice',
   label: 'Invoice',
-  hint: 'For a check, transfer or purchase order. It is due in 30 days, and access starts once it is paid.',
+  hint: `For a check, transfer or purchase order. It is due in ${DAYS_TO_PAY} days, and access starts once it is paid.`,
 };
 
 export const MethodChoice = ({

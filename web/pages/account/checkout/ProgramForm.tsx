@@ -1,10 +1,10 @@
+import type { ReactNode } from 'react';
 import type { Price } from '../../../../domain/payments/price-program.ts';
 import type { ProgramReview } from '../../../../domain/payments/review-program.ts';
 import { datesOf } from '../../../../domain/programs/cohort.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import {
   CheckboxGroup,
-  Facts,
   Form,
   Hidden,
   Inline,
@@ -14,21 +14,24 @@ import {
   TextField,
 } from '../../../components/index.ts';
 import { MethodChoice } from './MethodChoice.tsx';
+import * as styles from './ProgramForm.css.ts';
+
+const Line = ({ label, children }: { label: string; children: ReactNode }) => (
+  <Inline justify="between">
+    <span>{label}</span>
+    {children}
+  </Inline>
+);
 
 const Total = ({ personIds, code, discount, total }: Price) => (
-  <div aria-live="polite">
-    <Facts
-      items={[
-        ['People', personIds.length > 1 && String(personIds.length)],
-        [`Scholarship ${code}`, discount > 0 && `${formatPrice(discount)} off`],
-        [
-          'Total',
-          <Text key="total" as="span" size="lg" strong>
-            {formatPrice(total)}
-          </Text>,
-        ],
-      ]}
-    />
+  <div aria-live="polite" className={styles.total}>
+    {personIds.length > 1 && <Line label="People">{String(personIds.length)}</Line>}
+    {discount > 0 && <Line label={`Scholarship ${code}`}>{`${formatPrice(discount)} off`}</Line>}
+    <Line label="Total">
+      <Text as="span" size="lg" strong>
+        {formatPrice(total)}
+      </Text>
+    </Line>
   </div>
 );
 
@@ -64,7 +67,7 @@ export function ProgramForm({ offer, team, cohorts, price, takesCards }: Program
         />
       )}
       {costs && (
-        <>
+        <div className={styles.code}>
           <TextField
             name="code"
             label="Scholarship code"
@@ -73,12 +76,11 @@ export function ProgramForm({ offer, team, cohorts, price, takesCards }: Program
             defaultValue={price?.code}
             optional
           />
-          <Inline>
-            <SubmitButton name="preview" value="on" tone="secondary" size="sm" busy="Checking...">
-              {team ? 'Update total' : 'Apply code'}
-            </SubmitButton>
-          </Inline>
-        </>
+
+          <SubmitButton name="preview" value="on" tone="secondary" busy="Checking...">
+            {team ? 'Update total' : 'Apply code'}
+          </SubmitButton>
+        </div>
       )}
       {price && <Total {...price} />}
       {isFree ? (

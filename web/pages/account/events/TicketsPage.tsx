@@ -10,6 +10,7 @@ import {
   Rows,
   Text,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 import { AccountShell } from '../../../layout/AccountShell.tsx';
 
@@ -28,7 +29,7 @@ const Tickets = ({ title, tickets }: { title: string; tickets: TicketSummary[] }
           title={<TextLink to={ticket.path}>{ticket.title}</TextLink>}
           actions={<Status {...ticket} />}
         >
-          {whenText(ticket)}
+          {unbroken(whenText(ticket))}
           <br />
           {ticket.where}
         </Row>

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { howToPay } from '../../../../domain/invoices/invoice.ts';
 import type { InvoiceView } from '../../../../domain/invoices/show-invoice.ts';
+import { excessOf } from '../../../../domain/invoices/statement.ts';
 import { entryKindNames, paymentSourceNames } from '../../../../domain/payments/ledger.ts';
 import { formatAmount } from '../../../../domain/shared/money.ts';
 import { formatDate, formatDay } from '../../../../domain/shared/time-text.ts';
@@ -14,6 +15,7 @@ import {
   Rows,
   Text,
   TextLink,
+  unbroken,
   VisuallyHidden,
 } from '../../../components/index.ts';
 import { StateBadge } from './InvoiceTable.tsx';
@@ -22,7 +24,7 @@ import { Lines } from './Lines.tsx';
 function headlineOf({ invoice, state, balance, paid }: InvoiceView) {
   if (state === 'void') return 'Nothing to pay';
   if (state === 'paid') return paid < invoice.total ? 'Paid, and later refunded' : 'Paid in full';
-  return `${formatAmount(balance)} ${state === 'overdue' ? 'was due' : 'due'} ${formatDay(invoice.dueOn)}`;
+  return `${formatAmount(balance)} ${state === 'overdue' ? 'was due' : 'due'} ${unbroken(formatDay(invoice.dueOn))}`;
 }
 
 /** Where the invoice stands, and its files. */
@@ -34,7 +36,7 @@ export function InvoiceSummary({
   pathOf?: (id: string) => string;
 }) {
   const { invoice, sharedPath, startedThrough, replacedBy } = view;
-  const excess = view.paid - (invoice.status === 'void' ? 0 : invoice.total);
+  const excess = excessOf(view);
   return (
     <Card title={headlineOf(view)} actions={<StateBadge state={view.state} />}>
       {invoice.status === 'open' && <Text lines>{howToPay(invoice)}</Text>}

@@ -3,7 +3,7 @@ import { stateNames, type InvoiceState } from '../../../../domain/invoices/invoi
 import type { ListedInvoice } from '../../../../domain/invoices/list-invoices.ts';
 import { formatAmount } from '../../../../domain/shared/money.ts';
 import { formatShortDay } from '../../../../domain/shared/time-text.ts';
-import { Badge, Stack, Table, Text, TextLink } from '../../../components/index.ts';
+import { Badge, CellNote, Table, TextLink } from '../../../components/index.ts';
 
 const tones = { open: 'info', overdue: 'critical', paid: 'positive', void: 'neutral' } as const;
 
@@ -31,12 +31,10 @@ export const InvoiceTable = ({ invoices, pathOf, empty }: Props) => (
       {
         header: 'Billed to',
         cell: ({ billedTo, item }) => (
-          <Stack gap="none">
+          <>
             {billedTo}
-            <Text size="sm" tone="muted">
-              {item}
-            </Text>
-          </Stack>
+            <CellNote>{item}</CellNote>
+          </>
         ),
       },
       { header: 'Due', cell: ({ dueOn }) => formatShortDay(dueOn) },

@@ -29,7 +29,7 @@ export const ItemRows = ({ items }: { items: Entry[] }) => (
         title={item.title}
         actions={<Action item={item} />}
       >
-        {item.description} {item.ready && !item.isLink && `(${item.content})`}
+        {[item.description, item.ready && !item.isLink && item.content].filter(Boolean).join(' · ')}
       </Row>
     ))}
   </Rows>

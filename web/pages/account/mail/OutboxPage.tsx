@@ -15,6 +15,7 @@ import {
   Text,
   TextField,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 
 interface Kept extends Omit<OutboxEntry, 'attachments'> {
@@ -35,7 +36,7 @@ function Piece({ block, files }: { block: Block; files: Kept['files'] }) {
         />
       )}
       {'button' in block && <ButtonLink href={block.url}>{block.button}</ButtonLink>}
-      {'link' in block && <TextLink href={block.url}>{block.link}</TextLink>}
+      {'link' in block && <TextLink href={block.url}>{unbroken(block.link)}</TextLink>}
     </Inline>
   );
 }
@@ -57,7 +58,7 @@ export default function OutboxPage({ mail }: { mail: Paged<Kept> }) {
       )}
       {mail.items.map(({ id, subject, to, queuedAt, body, files, unsubscribeUrl }) => (
         <Card key={id} as="article" title={subject}>
-          <Text size="sm" tone="muted">{`To ${to}, ${formatDateTime(queuedAt)}`}</Text>
+          <Text size="sm" tone="muted">{`To ${to}, ${unbroken(formatDateTime(queuedAt))}`}</Text>
           {body.map((block, index) => (
             <Piece key={index} block={block} files={files} />
           ))}

@@ -1,8 +1,5 @@
 import { Award, BookOpen, CalendarRange, GraduationCap, Ticket } from 'lucide-react';
-import {
-  stageNames,
-  type OwnRegistration,
-} from '../../../../domain/programs/list-registrations.ts';
+import { type OwnRegistration } from '../../../../domain/programs/list-registrations.ts';
 import {
   Badge,
   ButtonLink,
@@ -15,20 +12,12 @@ import {
   Rows,
   Text,
   TextLink,
+  unbroken,
   VisuallyHidden,
-  type Tone,
 } from '../../../components/index.ts';
+import { StageBadge } from './StageBadge.tsx';
 
 type Cohort = NonNullable<OwnRegistration['cohort']>;
-
-const tones: Record<OwnRegistration['stage'], Tone> = {
-  unpaid: 'caution',
-  owned: 'positive',
-  waiting: 'info',
-  upcoming: 'positive',
-  running: 'positive',
-  over: 'neutral',
-};
 
 function SessionBadge({ session }: { session: Cohort['sessions'][number] }) {
   if (session.canceled) return <Badge tone="critical">Canceled</Badge>;
@@ -58,7 +47,7 @@ function CohortProgress({ cohort, over }: { cohort: Cohort; over: boolean }) {
           {cohort.sessions.map((session) => (
             <Row
               key={session.id}
-              title={<TextLink to={`/events/${session.id}`}>{session.when}</TextLink>}
+              title={<TextLink to={`/events/${session.id}`}>{unbroken(session.when)}</TextLink>}
               actions={<SessionBadge session={session} />}
             >
               {session.where}
@@ -88,15 +77,10 @@ export function RegistrationCard({
   registration: OwnRegistration;
 }) {
   return (
-    <Card
-      as="article"
-      icon={GraduationCap}
-      title={title}
-      actions={<Badge tone={tones[stage]}>{stageNames[stage]}</Badge>}
-    >
+    <Card as="article" icon={GraduationCap} title={title} actions={<StageBadge stage={stage} />}>
       {cohort && (
         <Detail icon={CalendarRange}>
-          {cohort.name}: {cohort.dates}
+          {cohort.name}: {unbroken(cohort.dates)}
         </Detail>
       )}
       {stage === 'unpaid' && (

@@ -104,7 +104,7 @@ export default function InvitationPage({ invitation, minLength }: Props) {
           : 'You will choose who holds its seats, and look after its billing.'
       }
     >
-      <Card>
+      <Card tone="raised">
         <Step {...invitation} minLength={minLength} />
       </Card>
     </Page>

@@ -6,11 +6,11 @@ import {
   Disclosure,
   Form,
   Notice,
+  OtherEmailField,
   Rows,
   Section,
   SubmitButton,
   Text,
-  TextField,
   TextLink,
 } from '../../../components/index.ts';
 import { MembershipBadge } from './MembershipBadge.tsx';
@@ -70,12 +70,8 @@ export const ManagedTeam = ({ team }: Props) => (
       ) : (
         <Disclosure summary="Hand management to a colleague">
           <Form name="hand-over" instance={team.id} values={{ organizationId: team.id }}>
-            <TextField
-              name="email"
+            <OtherEmailField
               label="Colleague’s email"
-              type="email"
-              required
-              autoComplete="off"
               hint="They take over seats and billing when they accept. You keep your seat, if you have one."
             />
             <SubmitButton tone="secondary">Offer management</SubmitButton>

@@ -7,11 +7,17 @@ import { ActionButton, Row, VisuallyHidden } from '../../../components/index.ts'
 export function Offer({ organizationId, offer }: { organizationId: string; offer: OfferView }) {
   const values = { organizationId, invitationId: offer.id };
   const button = { instance: offer.id, values, tone: 'secondary', size: 'sm' } as const;
+  const [mailbox, domain] = offer.email.split('@');
   const whose = <VisuallyHidden> the invitation to {offer.email}</VisuallyHidden>;
   return (
     <Row
       icon={Mail}
-      title={offer.email}
+      title={
+        <>
+          {mailbox}
+          <wbr />@{domain}
+        </>
+      }
       actions={
         <>
           <ActionButton name="resend" {...button}>

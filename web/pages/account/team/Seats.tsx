@@ -9,11 +9,11 @@ import {
   Card,
   Confirm,
   Form,
+  OtherEmailField,
   Row,
   Rows,
   SubmitButton,
   Text,
-  TextField,
   VisuallyHidden,
 } from '../../../components/index.ts';
 import { Offer } from './Offer.tsx';
@@ -65,13 +65,7 @@ function SeatRow({ organizationId, seat, staff }: SeatProps) {
               tone="primary"
             >
               <Text size="sm">{leaves}</Text>
-              <TextField
-                name="email"
-                label="Email of who takes the seat"
-                type="email"
-                required
-                autoComplete="off"
-              />
+              <OtherEmailField label="Email of who takes the seat" />
             </Confirm>
           )}
           <Confirm
@@ -111,13 +105,7 @@ export function Seats({ team, staff }: { team: TeamView; staff?: boolean }) {
     >
       {open > 0 && (
         <Form name="invite" instance={team.id} values={values} layout="inline">
-          <TextField
-            name="email"
-            label="Invite by email"
-            type="email"
-            required
-            autoComplete="off"
-          />
+          <OtherEmailField label="Invite by email" />
           <SubmitButton busy="Sending...">Send invitation</SubmitButton>
         </Form>
       )}

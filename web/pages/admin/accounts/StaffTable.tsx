@@ -3,10 +3,11 @@ import { roleNames, roles } from '../../../../domain/accounts/person.ts';
 import type { RoleHold } from '../../../../domain/accounts/role-hold.ts';
 import {
   Badge,
+  CellNote,
   Confirm,
+  optionsOf,
   SelectField,
   Table,
-  Text,
   VisuallyHidden,
   type Column,
 } from '../../../components/index.ts';
@@ -17,7 +18,7 @@ const holdNames: Record<RoleHold, string> = {
   'no-two-step': 'Needs two-step',
 };
 
-const options = roles.map((value) => ({ value, label: roleNames[value] }));
+const options = optionsOf(roles, roleNames);
 
 const ChangeRole = ({ id, name, role }: StaffMember) => (
   <Confirm
@@ -48,11 +49,7 @@ const columns: Column<StaffMember>[] = [
     cell: ({ name, email, isMe }) => (
       <>
         {isMe ? `${name} (you)` : name}
-        {name !== email && (
-          <Text size="sm" tone="muted">
-            {email}
-          </Text>
-        )}
+        {name !== email && <CellNote>{email}</CellNote>}
       </>
     ),
   },

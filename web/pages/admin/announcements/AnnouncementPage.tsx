@@ -17,6 +17,7 @@ import {
   Notice,
   Text,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { DraftForm } from './DraftForm.tsx';
@@ -72,7 +73,10 @@ function Sent({ announcement }: Preview) {
   return (
     <>
       {status === 'sent' ? (
-        <Notice tone="positive" title={`Sent to ${people(queued)} on ${formatDateTime(updatedAt)}`}>
+        <Notice
+          tone="positive"
+          title={`Sent to ${people(queued)} on ${unbroken(formatDateTime(updatedAt))}`}
+        >
           {optedOut > 0 && `We left out ${people(optedOut)} who unsubscribed. `}
           See <TextLink to="/admin/mail">Mail</TextLink> for how delivery stands.
         </Notice>

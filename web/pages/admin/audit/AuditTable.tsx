@@ -1,7 +1,7 @@
 import { History } from 'lucide-react';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
 import type { AuditEntry, Snapshot } from '../../../../domain/staff/audit.ts';
-import { EmptyState, Stack, Table, Text } from '../../../components/index.ts';
+import { CellNote, EmptyState, Table, Text, unbroken } from '../../../components/index.ts';
 
 function spelled(value: Snapshot[string]) {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
@@ -33,23 +33,19 @@ export const AuditTable = ({ entries }: { entries: AuditEntry[] }) => (
       {
         header: 'What',
         cell: ({ action, subject }) => (
-          <Stack gap="none">
+          <>
             {action}
-            <Text size="sm" tone="muted">
-              {subject}
-            </Text>
-          </Stack>
+            <CellNote>{subject}</CellNote>
+          </>
         ),
       },
       {
         header: 'By',
         cell: ({ actorName, at }) => (
-          <Stack gap="none">
+          <>
             {actorName}
-            <Text size="xs" tone="muted">
-              {formatDateTime(at)}
-            </Text>
-          </Stack>
+            <CellNote>{unbroken(formatDateTime(at))}</CellNote>
+          </>
         ),
       },
       { header: 'Before', cell: ({ before, after }) => <Side values={before} other={after} /> },

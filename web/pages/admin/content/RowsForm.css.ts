@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { hairline, vars } from '../../../theme/tokens.css.ts';
+import { hairline, outOfSight, vars, wide } from '../../../theme/tokens.css.ts';
 
 export const row = style({
   position: 'relative',
@@ -12,3 +12,10 @@ export const row = style({
 
 globalStyle(`${row} > div`, { flex: '1 1 6rem' });
 globalStyle(`${row} > div:first-child`, { flex: '3 1 14rem' });
+
+// Where a row fits on one line, the first row's labels head the columns.
+globalStyle(`${row} + ${row}`, {
+  '@media': { [wide]: { padding: `0 0 ${vars.space.sm}`, border: 0 } },
+});
+globalStyle(`${row}:first-child`, { '@media': { [wide]: { paddingBottom: vars.space.sm } } });
+globalStyle(`${row} + ${row} label`, { '@media': { [wide]: outOfSight } });

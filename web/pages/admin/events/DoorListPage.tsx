@@ -12,6 +12,7 @@ import {
   Form,
   Grid,
   Notice,
+  OtherEmailField,
   Pagination,
   Progress,
   Row,
@@ -19,6 +20,7 @@ import {
   SubmitButton,
   Text,
   TextField,
+  unbroken,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
@@ -27,7 +29,7 @@ function Note({ checkedInAt, status, mode, source }: DoorGuest) {
     return (
       <Text as="span" size="sm" tone="positive" strong>
         <Check size={16} /> {source === 'walk-in' ? 'Walked in' : 'Checked in'} at{' '}
-        {formatClock(checkedInAt)}
+        {unbroken(formatClock(checkedInAt))}
       </Text>
     );
   }
@@ -65,7 +67,7 @@ export default function DoorListPage({ event, guests, search, expected, checkedI
   return (
     <AdminShell
       title={event.title}
-      lead={event.when}
+      lead={unbroken(event.when)}
       back={{ to: '/admin/check-in', label: 'Check-in' }}
       actions={
         <ButtonLink
@@ -99,7 +101,7 @@ export default function DoorListPage({ event, guests, search, expected, checkedI
               autoComplete="off"
               defaultValue={nobody ? search : ''}
             />
-            <TextField name="email" label="Email" type="email" optional autoComplete="off" />
+            <OtherEmailField label="Email" optional />
           </Grid>
           <SubmitButton>Add and check in</SubmitButton>
         </Form>

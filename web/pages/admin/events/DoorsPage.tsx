@@ -1,7 +1,7 @@
-import { ScanLine } from 'lucide-react';
+import { CalendarDays, ScanLine } from 'lucide-react';
 import type { DoorEvent } from '../../../../domain/events/door.ts';
 import type { Doors } from '../../../../domain/events/show-door.ts';
-import { Card, EmptyState, Row, Rows, TextLink } from '../../../components/index.ts';
+import { Card, EmptyState, Row, Rows, TextLink, unbroken } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
 const Group = ({ title, events }: { title: string; events: DoorEvent[] }) =>
@@ -11,9 +11,10 @@ const Group = ({ title, events }: { title: string; events: DoorEvent[] }) =>
         {events.map((event) => (
           <Row
             key={event.id}
+            icon={CalendarDays}
             title={<TextLink to={`/admin/check-in/${event.id}`}>{event.title}</TextLink>}
           >
-            {event.when}
+            {unbroken(event.when)}
             <br />
             {event.where}
           </Row>
@@ -29,7 +30,11 @@ export default function DoorsPage({ today, later, earlier }: Doors) {
       lead="Point your phone’s camera at a ticket and open the link, or choose the event to find people by name."
     >
       <Group title="Today" events={today} />
-      {today.length === 0 && <EmptyState icon={ScanLine} title="No event today" />}
+      {today.length === 0 && (
+        <EmptyState icon={ScanLine} title="No event today">
+          An event shows here on its day.
+        </EmptyState>
+      )}
       <Group title="In the past week" events={earlier} />
       <Group title="Coming up" events={later} />
     </AdminShell>

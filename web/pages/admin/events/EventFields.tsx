@@ -1,11 +1,12 @@
 import { counties } from '../../../../domain/directory/counties.ts';
 import { formatLabels } from '../../../../domain/events/event-text.ts';
-import { formats, type Event } from '../../../../domain/events/event.ts';
+import { formats, type Event, type Format } from '../../../../domain/events/event.ts';
 import { dayOf, timeOf } from '../../../../domain/shared/time.ts';
 import {
   Card,
   CheckboxField,
   Grid,
+  optionsOf,
   SelectField,
   TextArea,
   TextField,
@@ -20,7 +21,7 @@ interface Props {
 function When({ event, undated }: Props) {
   const [day, lastDay] = event && !undated ? [event.startsAt, event.endsAt].map(dayOf) : [];
   return (
-    <Card title="When" level={2}>
+    <Card title="When">
       <Grid columns={3}>
         <TextField name="day" label="Date" type="date" required defaultValue={day} />
         <TextField
@@ -53,14 +54,17 @@ function When({ event, undated }: Props) {
   );
 }
 
-const Where = ({ event }: Props) => (
-  <Card title="Where" level={2}>
+export const Where = ({
+  event,
+  defaultFormat = 'in-person',
+}: Props & { defaultFormat?: Format }) => (
+  <Card title="Where">
     <Grid columns={2}>
       <SelectField
         name="format"
         label="Format"
-        defaultValue={event?.format ?? 'in-person'}
-        options={formats.map((value) => ({ value, label: formatLabels[value] }))}
+        defaultValue={event?.format ?? defaultFormat}
+        options={optionsOf(formats, formatLabels)}
       />
       <SelectField
         name="county"
@@ -91,7 +95,7 @@ const Where = ({ event }: Props) => (
 );
 
 const Who = ({ event }: Props) => (
-  <Card title="Who" level={2}>
+  <Card title="Who">
     <Grid columns={2}>
       <TextField
         name="capacity"
@@ -113,7 +117,7 @@ const Who = ({ event }: Props) => (
 
 export const EventFields = ({ event, undated }: Props) => (
   <>
-    <Card title="What" level={2}>
+    <Card title="What">
       <TextField name="title" label="Title" required defaultValue={event?.title} />
       <TextArea
         name="description"

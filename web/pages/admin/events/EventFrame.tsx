@@ -1,29 +1,21 @@
 import { Megaphone, ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bookingStatuses, type Booking } from '../../../../domain/events/booking.ts';
-import { whenText } from '../../../../domain/events/event-text.ts';
 import { eventPath } from '../../../../domain/events/event.ts';
-import { mainMode } from '../../../../domain/events/places.ts';
 import type { CountedEvent } from '../../../../domain/events/review-events.ts';
-import { formatCount } from '../../../../domain/shared/wording.ts';
-import { Badge, ButtonLink, Grid, LinkTabs, Stat, TextLink } from '../../../components/index.ts';
+import {
+  ButtonLink,
+  Grid,
+  Inline,
+  LinkTabs,
+  Stat,
+  Text,
+  TextLink,
+} from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { dateLine, EventStatus, placesTaken } from './EventSummary.tsx';
 
 export const listNames = { confirmed: 'Confirmed', waiting: 'Waitlist', canceled: 'Canceled' };
-
-export const dateLine = ({ event, over }: CountedEvent) =>
-  event.status === 'draft' && over ? 'No date yet' : whenText(event);
-
-export function placesTaken({ event, headcount }: CountedEvent) {
-  const taken = formatCount(headcount[mainMode(event)]);
-  return event.capacity === null ? taken : `${taken} of ${formatCount(event.capacity)}`;
-}
-
-export function EventStatus({ event, over }: CountedEvent) {
-  if (event.status === 'draft') return <Badge tone="caution">Draft</Badge>;
-  if (event.status === 'canceled') return <Badge tone="critical">Canceled</Badge>;
-  return over ? <Badge>Past</Badge> : <Badge tone="positive">Published</Badge>;
-}
 
 const Actions = ({ event }: CountedEvent) => (
   <>
@@ -54,10 +46,15 @@ export function EventFrame(
       title={event.title}
       back={{ to: announced ? '/admin/events' : '/admin/events?view=drafts', label: 'Events' }}
       lead={
-        <>
-          <EventStatus {...props} /> {dateLine(props)}.{' '}
-          {announced && <TextLink to={eventPath(event)}>Public page</TextLink>}
-        </>
+        <Inline>
+          <span>{dateLine(props)}</span>
+          <EventStatus {...props} />
+          {announced && (
+            <Text as="span" size="sm">
+              <TextLink to={eventPath(event)}>Public page</TextLink>
+            </Text>
+          )}
+        </Inline>
       }
       actions={announced && <Actions {...props} />}
     >

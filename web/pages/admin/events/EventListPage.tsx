@@ -12,7 +12,7 @@ import {
   TextLink,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
-import { dateLine, EventStatus, placesTaken } from './EventFrame.tsx';
+import { dateLine, EventStatus, placesTaken } from './EventSummary.tsx';
 
 const labels: Record<EventView, string> = { upcoming: 'Upcoming', drafts: 'Drafts', past: 'Past' };
 

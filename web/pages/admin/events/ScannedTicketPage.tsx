@@ -1,7 +1,15 @@
 import { Check } from 'lucide-react';
 import type { DoorEvent, DoorGuest } from '../../../../domain/events/door.ts';
 import { formatTime } from '../../../../domain/shared/time-text.ts';
-import { ActionButton, ButtonLink, Card, Notice, Page, Text } from '../../../components/index.ts';
+import {
+  ActionButton,
+  ButtonLink,
+  Card,
+  Notice,
+  Page,
+  Text,
+  unbroken,
+} from '../../../components/index.ts';
 
 function Admission({ guest }: { guest: DoorGuest }) {
   const values = { bookingId: guest.id };
@@ -15,7 +23,7 @@ function Admission({ guest }: { guest: DoorGuest }) {
   if (guest.checkedInAt !== null) {
     return (
       <>
-        <Notice tone="positive" title={`Checked in at ${formatTime(guest.checkedInAt)}`}>
+        <Notice tone="positive" title={`Checked in at ${unbroken(formatTime(guest.checkedInAt))}`}>
           Point your camera at the next ticket.
         </Notice>
         <ActionButton name="undo" values={values} tone="secondary" full>
@@ -47,7 +55,7 @@ export default function ScannedTicketPage({
   return (
     <Page width="narrow" eyebrow="Ticket" title={guest.name}>
       <Card title={event.title} level={2} tone="raised">
-        <Text tone="muted">{event.when}</Text>
+        <Text tone="muted">{unbroken(event.when)}</Text>
         {!event.today && <Notice tone="caution">This ticket is not for today.</Notice>}
         <Admission guest={guest} />
       </Card>

@@ -1,5 +1,5 @@
 import type { DoorEvent } from '../../../../domain/events/door.ts';
-import { PrintButton } from '../../../components/index.ts';
+import { PrintButton, unbroken } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import * as styles from './SignInSheetPage.css.ts';
 
@@ -34,7 +34,7 @@ export default function SignInSheetPage({ event, names }: { event: DoorEvent; na
   return (
     <AdminShell
       title={`Sign-in sheet: ${event.title}`}
-      lead={`${event.when}. ${event.where}.`}
+      lead={`${unbroken(event.when)}. ${event.where}.`}
       back={{ to: `/admin/check-in/${event.id}`, label: 'Door list' }}
       actions={<PrintButton />}
     >

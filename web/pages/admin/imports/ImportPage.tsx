@@ -96,7 +96,7 @@ export default function ImportPage(review: ImportReview) {
         </ButtonLink>
       )}
       {list.stage === 'preview' && (
-        <ActionButton name="discard" tone="quiet">
+        <ActionButton name="discard" tone="wary">
           Discard
         </ActionButton>
       )}

@@ -15,6 +15,7 @@ import {
   SubmitButton,
   Table,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
@@ -35,7 +36,7 @@ export default function ImportsPage({ imports }: { imports: Paged<ImportSummary>
       title="Import members"
       lead="Bring in a list of members and contacts. You see a preview before anything changes."
     >
-      <Grid columns={2}>
+      <Grid gap="lg">
         <Card title="Choose a list">
           <Form name="upload" multipart>
             <FileField
@@ -72,7 +73,7 @@ export default function ImportsPage({ imports }: { imports: Paged<ImportSummary>
                   <TextLink to={`/admin/import/${id}`}>{fileName}</TextLink>
                 ),
               },
-              { header: 'Uploaded', cell: ({ createdAt }) => formatDateTime(createdAt) },
+              { header: 'Uploaded', cell: ({ createdAt }) => unbroken(formatDateTime(createdAt)) },
               {
                 header: 'Rows',
                 align: 'end',

@@ -3,13 +3,12 @@ import { isImported, listings, type Listing } from '../../../../domain/imports/i
 import type { ImportReview } from '../../../../domain/imports/review-import.ts';
 import { formatCount } from '../../../../domain/shared/wording.ts';
 import {
+  CellNote,
   EmptyState,
   LinkTabs,
   Pagination,
   Section,
-  Stack,
   Table,
-  Text,
 } from '../../../components/index.ts';
 
 const labels: Record<Listing, string> = {
@@ -47,14 +46,10 @@ export const PreviewRows = ({ list, listing, rows }: ImportReview) => (
         {
           header: listing === 'refused' ? 'Reason' : 'What happens',
           cell: ({ note, warning }) => (
-            <Stack gap="none">
+            <>
               {note}
-              {warning && (
-                <Text size="sm" tone="muted">
-                  Warning: {warning}
-                </Text>
-              )}
-            </Stack>
+              {warning && <CellNote>Warning: {warning}</CellNote>}
+            </>
           ),
         },
       ]}

@@ -11,6 +11,7 @@ import {
   Inline,
   Text,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 
 function replyLink({ email, topic }: Inquiry) {
@@ -80,8 +81,8 @@ export function InquiryCard({ inquiry }: { inquiry: Inquiry }) {
               ),
             ],
             ['Organization', inquiry.organization],
-            ['Received', formatDateTime(inquiry.receivedAt)],
-            ['Answered', answeredAt && formatDateTime(answeredAt)],
+            ['Received', unbroken(formatDateTime(inquiry.receivedAt))],
+            ['Answered', answeredAt && unbroken(formatDateTime(answeredAt))],
           ]}
         />
       </Text>

@@ -4,13 +4,14 @@ import { plainDollars } from '../../../../domain/shared/money.ts';
 import {
   Form,
   Grid,
+  optionsOf,
   SelectField,
   SubmitButton,
   Text,
   TextField,
 } from '../../../components/index.ts';
 
-const sources = handSources.map((value) => ({ value, label: paymentSourceNames[value] }));
+const sources = optionsOf(handSources, paymentSourceNames);
 
 export const PaymentForm = ({ entries, balance, today }: StaffInvoiceView) => (
   <Form key={entries.length} name="record-payment" values={{ entriesSeen: entries.length }}>

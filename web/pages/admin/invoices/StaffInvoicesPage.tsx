@@ -9,6 +9,7 @@ import type { Paged } from '../../../../domain/shared/paging.ts';
 import {
   EmptyState,
   FilterForm,
+  optionsOf,
   Pagination,
   SelectField,
   TextField,
@@ -16,7 +17,7 @@ import {
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { InvoiceTable } from '../../account/invoices/InvoiceTable.tsx';
 
-const states = invoiceStates.map((value) => ({ value, label: stateNames[value] }));
+const states = optionsOf(invoiceStates, stateNames);
 
 export default function StaffInvoicesPage({ invoices }: { invoices: Paged<ListedInvoice> }) {
   return (

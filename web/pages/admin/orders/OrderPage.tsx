@@ -5,6 +5,7 @@ import {
   paymentSourceNames,
   type LedgerEntry,
 } from '../../../../domain/payments/ledger.ts';
+import { orderNumber } from '../../../../domain/payments/order-number.ts';
 import { methodNames } from '../../../../domain/payments/order.ts';
 import type { OrderRecord } from '../../../../domain/payments/review-orders.ts';
 import { isLive, type KnownSubscription } from '../../../../domain/payments/subscription.ts';
@@ -21,6 +22,7 @@ import {
   Table,
   Text,
   TextLink,
+  unbroken,
   type Column,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
@@ -57,7 +59,7 @@ function Summary({ order, holder, invoiceId, subscription }: OrderRecord) {
               {holder.name}
             </TextLink>,
           ],
-          ['Placed', formatDateTime(order.placedAt)],
+          ['Placed', unbroken(formatDateTime(order.placedAt))],
           ['Total', formatAmount(order.total)],
           ['Scholarship', order.code && `${order.code}, ${formatAmount(order.discount)} off`],
           ['Method', methodNames[order.method]],
@@ -70,7 +72,7 @@ function Summary({ order, holder, invoiceId, subscription }: OrderRecord) {
             ),
           ],
           ['Subscription', subscription && subscriptionState(subscription)],
-          ['Order number', order.id],
+          ['Order number', orderNumber(order.id)],
         ]}
       />
       {order.status === 'pending' && !invoiceId && (

@@ -13,6 +13,7 @@ import { dayOf } from '../../../../domain/shared/time.ts';
 import {
   EmptyState,
   FilterForm,
+  optionsOf,
   Pagination,
   SelectField,
   Table,
@@ -24,7 +25,7 @@ import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { OrderStatus } from './OrderStatus.tsx';
 
 const filters = [
-  ...orderStatuses.map((value) => ({ value, label: statusNames[value] })),
+  ...optionsOf(orderStatuses, statusNames),
   { value: 'overdue', label: 'Card renewal failed' },
 ];
 

@@ -6,12 +6,12 @@ import {
   Disclosure,
   Form,
   Notice,
+  OtherEmailField,
   Pagination,
   Rows,
   Section,
   SubmitButton,
   Text,
-  TextField,
   TextLink,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
@@ -44,12 +44,8 @@ function Manager({ team }: { team: TeamView }) {
       )}
       <Disclosure summary={manager ? 'Change the manager' : 'Name a manager'} open={!manager}>
         <Form name="manager" values={{ organizationId: id }}>
-          <TextField
-            name="email"
+          <OtherEmailField
             label="New manager’s email"
-            type="email"
-            required
-            autoComplete="off"
             hint="This takes effect at once, and they are told by email. It changes no seat."
           />
           <SubmitButton tone="secondary">Make manager</SubmitButton>

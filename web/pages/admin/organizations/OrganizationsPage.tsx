@@ -7,6 +7,7 @@ import {
   EmptyState,
   FilterForm,
   Form,
+  OtherEmailField,
   Pagination,
   SelectField,
   SubmitButton,
@@ -30,6 +31,17 @@ export default function OrganizationsPage({
 }) {
   return (
     <AdminShell title="Organizations" lead="Cities, chambers, colleges and others with five seats.">
+      <Disclosure summary="Add an organization">
+        <Form name="add">
+          <TextField name="name" label="Organization name" required autoComplete="off" />
+          <OtherEmailField
+            label="Manager’s email"
+            optional
+            hint="They are told by email. You can grant a membership on the next page."
+          />
+          <SubmitButton>Add organization</SubmitButton>
+        </Form>
+      </Disclosure>
       <FilterForm label="Find organizations">
         <TextField name="q" label="Name, or a person’s email" type="search" />
         <SelectField name="status" label="Status" blank="Any" options={statuses} />
@@ -40,7 +52,7 @@ export default function OrganizationsPage({
         rowKey={({ id }) => id}
         empty={
           <EmptyState icon={Building2} title="No organizations found">
-            One appears here when it joins, is imported or is added below.
+            One appears here when it joins, is imported or is added above.
           </EmptyState>
         }
         columns={[
@@ -61,20 +73,6 @@ export default function OrganizationsPage({
         ]}
       />
       <Pagination paged={organizations} />
-      <Disclosure summary="Add an organization">
-        <Form name="add">
-          <TextField name="name" label="Organization name" required autoComplete="off" />
-          <TextField
-            name="email"
-            label="Manager’s email"
-            type="email"
-            optional
-            autoComplete="off"
-            hint="They are told by email. You can grant a membership on the next page."
-          />
-          <SubmitButton>Add organization</SubmitButton>
-        </Form>
-      </Disclosure>
     </AdminShell>
   );
 }

@@ -7,14 +7,15 @@ import {
   Card,
   Confirm,
   Facts,
-  SelectField,
   Inline,
+  optionsOf,
+  OtherEmailField,
+  SelectField,
   Text,
-  TextField,
 } from '../../../components/index.ts';
 import { DetailFields } from './DetailFields.tsx';
 
-const roleOptions = roles.map((role) => ({ value: role, label: roleNames[role] }));
+const roleOptions = optionsOf(roles, roleNames);
 
 function accountState({ person, hasPassword }: PersonFile) {
   if (person.confirmedAt !== null) return `Confirmed ${formatDate(person.confirmedAt)}`;
@@ -45,14 +46,10 @@ export function DetailsCard(file: PersonFile) {
           <DetailFields person={person} />
         </Confirm>
         <Confirm name="address" label="Correct the address" confirm="Save address" tone="primary">
-          <TextField
-            name="email"
+          <OtherEmailField
             label="Right email address"
-            type="email"
             hint="This signs them out. Whoever reads email there can then claim the account."
-            autoComplete="off"
             defaultValue={person.email}
-            required
           />
         </Confirm>
         {file.subscribed && (

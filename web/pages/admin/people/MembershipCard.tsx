@@ -2,7 +2,15 @@ import { BadgeCheck } from 'lucide-react';
 import { tierNames } from '../../../../domain/people/people-filter.ts';
 import type { PersonFile } from '../../../../domain/people/show-person.ts';
 import { formatDay } from '../../../../domain/shared/time-text.ts';
-import { Card, Confirm, RadioGroup, Inline, Text, TextField } from '../../../components/index.ts';
+import {
+  Card,
+  Confirm,
+  Inline,
+  RadioGroup,
+  Text,
+  TextField,
+  unbroken,
+} from '../../../components/index.ts';
 import { MembershipBadge } from './MembershipBadge.tsx';
 
 const tiers = [
@@ -55,7 +63,7 @@ export function MembershipCard({ standing: { membership }, reasons, ownLastDay }
     >
       {membership && (
         <Text size="lg" strong>
-          {tierNames[membership.tier]} tier, through {formatDay(membership.lastDay)}
+          {tierNames[membership.tier]} tier, through {unbroken(formatDay(membership.lastDay))}
         </Text>
       )}
       <Text>{reasons.join(' ')}</Text>

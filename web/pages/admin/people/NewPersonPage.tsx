@@ -1,4 +1,4 @@
-import { Card, Form, Grid, SubmitButton, TextField } from '../../../components/index.ts';
+import { Card, Form, Grid, OtherEmailField, SubmitButton } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { DetailFields } from './DetailFields.tsx';
 
@@ -12,13 +12,7 @@ export default function NewPersonPage(_props: object) {
       <Card>
         <Form name="add">
           <Grid columns={2}>
-            <TextField
-              name="email"
-              label="Email address"
-              type="email"
-              autoComplete="off"
-              required
-            />
+            <OtherEmailField label="Email address" />
             <DetailFields />
           </Grid>
           <SubmitButton>Add person</SubmitButton>

@@ -8,6 +8,7 @@ import { formatShortDay } from '../../../../domain/shared/time-text.ts';
 import {
   Badge,
   ButtonLink,
+  CellNote,
   EmptyState,
   FilterForm,
   Inline,
@@ -15,7 +16,6 @@ import {
   SelectField,
   Stack,
   Table,
-  Text,
   TextField,
   TextLink,
   type Column,
@@ -29,17 +29,13 @@ const columns: Column<ListedPerson>[] = [
   {
     header: 'Person',
     cell: (person) => (
-      <Stack gap="none">
+      <>
         <Inline gap="sm">
           <TextLink to={`/admin/people/${person.id}`}>{fullName(person)}</TextLink>
           {person.role && <Badge tone="accent">{roleNames[person.role]}</Badge>}
         </Inline>
-        {fullName(person) !== person.email && (
-          <Text size="sm" tone="muted">
-            {person.email}
-          </Text>
-        )}
-      </Stack>
+        {fullName(person) !== person.email && <CellNote>{person.email}</CellNote>}
+      </>
     ),
   },
   { header: 'Organization', cell: ({ organization }) => organization },
@@ -50,9 +46,9 @@ const columns: Column<ListedPerson>[] = [
       <Stack gap="xs" align="start">
         <MembershipBadge membership={membership} />
         {membership && (
-          <Text size="sm" tone="muted">
+          <CellNote>
             {tierNames[membership.tier]}, through {formatShortDay(membership.lastDay)}
-          </Text>
+          </CellNote>
         )}
       </Stack>
     ),

@@ -59,7 +59,7 @@ export default function PersonPage(file: PersonFile) {
           Only what the books need is kept.
         </Notice>
       ) : (
-        <Grid columns={2}>
+        <Grid gap="lg">
           <MembershipCard {...file} />
           <DetailsCard {...file} />
         </Grid>

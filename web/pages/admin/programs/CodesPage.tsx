@@ -6,6 +6,7 @@ import { formatDay } from '../../../../domain/shared/time-text.ts';
 import {
   Badge,
   Card,
+  CellNote,
   CheckboxField,
   Confirm,
   EmptyState,
@@ -13,10 +14,8 @@ import {
   Grid,
   Pagination,
   SelectField,
-  Stack,
   SubmitButton,
   Table,
-  Text,
   TextField,
   VisuallyHidden,
 } from '../../../components/index.ts';
@@ -81,12 +80,10 @@ export default function CodesPage({ codes, programs }: ValueOf<typeof listCodes>
           {
             header: 'Discount',
             cell: (code) => (
-              <Stack gap="none">
+              <>
                 <span>{discountText(code)}</span>
-                <Text size="sm" tone="muted">
-                  {titleOf(code.programId)}
-                </Text>
-              </Stack>
+                <CellNote>{titleOf(code.programId)}</CellNote>
+              </>
             ),
           },
           {

@@ -17,6 +17,7 @@ import {
   Table,
   Text,
   TextLink,
+  unbroken,
   VisuallyHidden,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
@@ -36,7 +37,7 @@ const Sessions = ({ sessions }: { sessions: PublicEvent[] }) => (
           <TextLink to={`/admin/events/${session.id}`}>{dateText(session)}</TextLink>
         ),
       },
-      { header: 'Time', cell: hoursText },
+      { header: 'Time', cell: (session) => unbroken(hoursText(session)) },
       { header: 'Where', cell: whereText },
       {
         header: 'Attendance',

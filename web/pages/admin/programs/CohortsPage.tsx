@@ -10,6 +10,7 @@ import {
   Pagination,
   Table,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { PhaseBadge } from './PhaseBadge.tsx';
@@ -57,7 +58,7 @@ export default function CohortsPage({ past, programs, cohorts }: ValueOf<typeof 
             cell: ({ id, name }) => <TextLink to={`/admin/cohorts/${id}`}>{name}</TextLink>,
           },
           { header: 'Program', cell: ({ programTitle }) => programTitle },
-          { header: 'Dates', cell: datesOf },
+          { header: 'Dates', cell: (cohort) => unbroken(datesOf(cohort)) },
           {
             header: 'Places taken',
             align: 'end',

@@ -1,16 +1,13 @@
-import { counties } from '../../../../domain/directory/counties.ts';
-import { formatLabels } from '../../../../domain/events/event-text.ts';
-import { formats } from '../../../../domain/events/event.ts';
 import {
   Card,
   Form,
   Grid,
   SelectField,
   SubmitButton,
-  TextArea,
   TextField,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { Where } from '../events/EventFields.tsx';
 import { SettingsFields, TimeFields } from './CohortFields.tsx';
 
 interface Props {
@@ -63,31 +60,7 @@ export default function NewCohortPage({ programs, programId }: Props) {
             <SelectField name="everyDays" label="Repeats" options={rhythms} defaultValue="7" />
           </Grid>
         </Card>
-        <Card title="Where">
-          <Grid columns={2}>
-            <SelectField
-              name="format"
-              label="Format"
-              options={formats.map((value) => ({ value, label: formatLabels[value] }))}
-              defaultValue="hybrid"
-            />
-            <SelectField name="county" label="County" optional blank="None" options={counties} />
-          </Grid>
-          <TextArea
-            name="place"
-            label="Place"
-            hint="Leave it empty to show “to be announced”."
-            rows={2}
-            optional
-          />
-          <TextField
-            name="joinUrl"
-            label="Joining link"
-            hint="Only registrants see it."
-            type="url"
-            optional
-          />
-        </Card>
+        <Where defaultFormat="hybrid" />
         <SubmitButton>Schedule cohort</SubmitButton>
       </Form>
     </AdminShell>

@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react';
 import { pillars, type Program } from '../../../../domain/programs/program.ts';
-import { formatAmount, type Cents } from '../../../../domain/shared/money.ts';
+import { plainDollars, type Cents } from '../../../../domain/shared/money.ts';
 import {
   ButtonLink,
   Card,
@@ -20,8 +20,7 @@ interface Draft {
   program: Program | null;
 }
 
-const typedPrice = (price: Cents | null = null) =>
-  price === null ? '' : formatAmount(price).slice(1);
+const typedPrice = (price: Cents | null = null) => (price === null ? '' : plainDollars(price));
 
 const PriceFields = ({ program }: Draft) => (
   <Card title="Price">
@@ -138,15 +137,15 @@ export default function ProgramPage({ program, position }: Draft & { position: n
       actions={
         program && (
           <ButtonLink to={`/admin/programs/${program.id}/people`} tone="secondary" icon={Users}>
-            {program.runsInCohorts ? 'People in line' : 'Owners'}
+            {program.runsInCohorts ? 'People in line' : 'Buyers'}
           </ButtonLink>
         )
       }
     >
       {program && <AboveHalfNotice program={program} />}
       <Form name="save">
-        <PriceFields program={program} />
         <CardFields program={program} />
+        <PriceFields program={program} />
         <HomeFields program={program} />
         <Card title="Selling it">
           <CheckboxField

@@ -1,3 +1,4 @@
+import { staffOrderPath } from '../../../../domain/payments/order.ts';
 import { datesOf, placesLeft } from '../../../../domain/programs/cohort.ts';
 import { rosterPath } from '../../../../domain/programs/registration.ts';
 import type { showRegistration } from '../../../../domain/programs/show-registration.ts';
@@ -73,7 +74,7 @@ export default function RegistrationPage({
             [
               'Payment',
               orderId ? (
-                <TextLink key="order" to={`/admin/orders/${orderId}`}>
+                <TextLink key="order" to={staffOrderPath(orderId)}>
                   See the order
                 </TextLink>
               ) : (

@@ -9,6 +9,7 @@ import {
   EmptyState,
   Form,
   Grid,
+  OtherEmailField,
   Pagination,
   SubmitButton,
   Table,
@@ -68,7 +69,7 @@ export const AddRegistrant = ({ programId }: { programId: string }) => (
         <TextField name="firstName" label="First name" required autoComplete="off" />
         <TextField name="lastName" label="Last name" required autoComplete="off" />
       </Grid>
-      <TextField name="email" label="Email address" type="email" required autoComplete="off" />
+      <OtherEmailField label="Email address" />
       <SubmitButton>Register them</SubmitButton>
     </Form>
   </Disclosure>

@@ -9,7 +9,7 @@ export default function UnplacedPage({ program, roster }: ValueOf<typeof showUnp
   const { id, title, runsInCohorts } = program;
   return (
     <AdminShell
-      title={runsInCohorts ? `In line for ${title}` : `Owners of ${title}`}
+      title={runsInCohorts ? `In line for ${title}` : `Buyers of ${title}`}
       lead={
         runsInCohorts
           ? 'They are registered and have no cohort yet. When one has room, they are placed in this order and told by email.'
@@ -23,7 +23,7 @@ export default function UnplacedPage({ program, roster }: ValueOf<typeof showUnp
             tone="secondary"
             icon={Megaphone}
           >
-            Mail them
+            Email them
           </ButtonLink>
           {runsInCohorts && (
             <ButtonLink to={`/admin/cohorts/new?program=${id}`} icon={Plus}>

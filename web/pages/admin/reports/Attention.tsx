@@ -18,6 +18,7 @@ import {
   Row,
   Rows,
   TextLink,
+  unbroken,
 } from '../../../components/index.ts';
 
 const queues = [
@@ -84,7 +85,7 @@ export function Attention({ backlog, flags }: Pick<Dashboard, 'backlog' | 'flags
               </ActionButton>
             }
           >
-            {formatDateTime(raisedAt)}
+            {unbroken(formatDateTime(raisedAt))}
           </Row>
         ))}
       </Rows>

@@ -5,7 +5,7 @@ import type { Dashboard } from '../../../../domain/reports/show-dashboard.ts';
 import { formatPrice } from '../../../../domain/shared/money.ts';
 import { formatDateTime } from '../../../../domain/shared/time-text.ts';
 import { formatCount } from '../../../../domain/shared/wording.ts';
-import { ButtonLink, Grid, Section, Stat } from '../../../components/index.ts';
+import { ButtonLink, Grid, Section, Stat, unbroken } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { Attention } from './Attention.tsx';
 import { GoingLive } from './GoingLive.tsx';
@@ -25,7 +25,7 @@ export default function DashboardPage({ backlog, flags, steps, figures }: Dashbo
     >
       <Attention backlog={backlog} flags={flags} />
       <GoingLive steps={steps} />
-      <Section title="The last 12 months" lead={`As of ${formatDateTime(at)}.`}>
+      <Section title="The last 12 months" lead={`As of ${unbroken(formatDateTime(at))}.`}>
         <Grid columns="stats">
           <Stat label="Members" value={formatCount(months.at(-1)?.members ?? 0)} />
           <Stat label="Revenue" value={formatPrice(totalOf(months, 'revenue'))} />

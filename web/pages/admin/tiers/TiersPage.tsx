@@ -42,7 +42,7 @@ export default function TiersPage({ tiers }: { tiers: Tier[] }) {
       title="Membership tiers"
       lead="Changes show on the site at once. A new price applies to new orders and renewal invoices. Card subscriptions keep the price they started at."
     >
-      <Grid columns={2}>
+      <Grid gap="lg">
         {tiers.map((tier) => (
           <TierForm key={tier.id} tier={tier} />
         ))}

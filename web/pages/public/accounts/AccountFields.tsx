@@ -5,7 +5,7 @@ export const EmailField = () => (
 );
 
 export const NameFields = (names: { firstName?: string; lastName?: string }) => (
-  <Grid columns={2}>
+  <Grid columns="pair">
     <TextField
       name="firstName"
       label="First Name"

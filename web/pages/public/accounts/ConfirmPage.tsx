@@ -39,7 +39,7 @@ export default function ConfirmPage({ link }: { link: { email: string; mine: boo
   }
   return (
     <Page width="narrow" title="Confirm your address" lead={link.email}>
-      <Card>
+      <Card tone="raised">
         {link.mine ? (
           <>
             <Text>We will use this address for your sign-in, tickets and receipts.</Text>

@@ -14,7 +14,7 @@ export default function ForgotPage({ sentTo }: { sentTo?: string }) {
           If we know {sentTo}, a link is on its way. It works for an hour.
         </Notice>
       )}
-      <Card>
+      <Card tone="raised">
         <Form name="forgot" errorsAt="bottom">
           <EmailField />
           <SubmitButton busy="Sending..." full>

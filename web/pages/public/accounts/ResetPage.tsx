@@ -14,7 +14,7 @@ export default function ResetPage({ link, challenge }: Props) {
     return <DeadLink advice="A new one takes a minute." to="/auth/forgot" label="Get a new link" />;
   return (
     <Page width="narrow" title="Choose a password" lead={`For ${link.email}.`}>
-      <Card>
+      <Card tone="raised">
         <Form name="reset" errorsAt="bottom">
           {link.askName && <NameFields />}
           <NewPasswordField label="New password" minLength={link.minLength} />

@@ -3,7 +3,7 @@ import { CodeField } from './AccountFields.tsx';
 
 export const SecondStep = ({ challenge, next }: { challenge: string; next: string }) => (
   <Page width="narrow" title="Enter your code" lead="Your account has two-step sign-in turned on.">
-    <Card>
+    <Card tone="raised">
       <Form name="second-step" action="/auth" values={{ challenge, next }} errorsAt="bottom">
         <CodeField />
         <SubmitButton busy="Signing in..." full>

@@ -20,7 +20,7 @@ export default function SetupPage({ link, challenge }: Props) {
       title="Become the site’s owner"
       lead="The owner runs the back office and decides who else may use it."
     >
-      <Card>
+      <Card tone="raised">
         <Form name="setup" errorsAt="bottom">
           <NameFields />
           <EmailField />

@@ -7,7 +7,7 @@ export default function LookUpPage() {
       title="Verify a certificate"
       lead="Check that G.A.I.N. issued a certificate, and how many contact hours it carries."
     >
-      <Card>
+      <Card tone="raised">
         <Form name="verify">
           <TextField
             name="code"
@@ -18,7 +18,9 @@ export default function LookUpPage() {
             autoCapitalize="characters"
             spellCheck={false}
           />
-          <SubmitButton busy="Checking...">Verify</SubmitButton>
+          <SubmitButton busy="Checking..." full>
+            Verify
+          </SubmitButton>
         </Form>
       </Card>
     </Page>

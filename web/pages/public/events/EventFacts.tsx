@@ -9,7 +9,7 @@ import {
 import type { PublicEvent } from '../../../../domain/events/event.ts';
 import { formatMonth } from '../../../../domain/shared/time-text.ts';
 import { dayOf, type Instant } from '../../../../domain/shared/time.ts';
-import { Stack, Text, TextLink } from '../../../components/index.ts';
+import { Stack, Text, TextLink, unbroken } from '../../../components/index.ts';
 import * as styles from './EventFacts.css.ts';
 
 const DateTile = ({ at }: { at: Instant }) => (
@@ -61,7 +61,7 @@ function Venue({ event }: { event: PublicEvent }) {
 export const EventFacts = ({ event }: { event: PublicEvent }) => (
   <Stack>
     <DatedFact at={event.startsAt} title={dateText(event)}>
-      {hoursText(event)}
+      {unbroken(hoursText(event))}
     </DatedFact>
     {event.format !== 'online' && <Venue event={event} />}
     {event.format !== 'in-person' && (

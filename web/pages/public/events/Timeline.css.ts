@@ -1,5 +1,5 @@
-import { style } from '@vanilla-extract/css';
-import { vars, wide } from '../../../theme/tokens.css.ts';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { phone, vars, wide } from '../../../theme/tokens.css.ts';
 
 export const timeline = style({ padding: 0, listStyle: 'none' });
 
@@ -52,3 +52,12 @@ export const title = style({
   textDecoration: 'none',
   ':hover': { textDecoration: 'underline' },
 });
+
+export const foot = style({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: vars.space.md,
+  '@media': { [phone]: { flexDirection: 'column', alignItems: 'stretch' } },
+});
+globalStyle(`${foot} > a`, { flex: 'none', '@media': { [phone]: { width: '100%' } } });

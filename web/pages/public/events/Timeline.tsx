@@ -12,9 +12,9 @@ import {
   Card,
   Detail,
   Heading,
-  Inline,
   Stack,
   Text,
+  unbroken,
 } from '../../../components/index.ts';
 import { Cover } from './Cover.tsx';
 import { EventBadges } from './EventBadges.tsx';
@@ -51,7 +51,7 @@ function Entry(seen: EventAsSeen) {
           <div className={styles.summary}>
             <Stack gap="sm">
               <Text size="sm" tone="accent" strong>
-                {hoursText(event)}
+                {unbroken(hoursText(event))}
               </Text>
               <Heading level={3} size="md">
                 <Link to={eventPath(event)} className={styles.title}>
@@ -62,10 +62,10 @@ function Entry(seen: EventAsSeen) {
             </Stack>
             <Cover event={event} size="thumbnail" />
           </div>
-          <Inline justify="between">
+          <div className={styles.foot}>
             <EventBadges {...seen} />
             <NextStep {...seen} />
-          </Inline>
+          </div>
         </Card>
       </div>
     </li>

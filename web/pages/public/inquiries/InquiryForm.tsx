@@ -4,6 +4,7 @@ import { sizes } from '../../../../domain/shared/limits.ts';
 import {
   Form,
   Grid,
+  optionsOf,
   SelectField,
   SubmitButton,
   TextArea,
@@ -12,7 +13,7 @@ import {
 
 export type InquiryDraft = Pick<Inquiry, 'name' | 'email' | 'organization' | 'topic'>;
 
-const topicOptions = topics.map((value) => ({ value, label: topicNames[value] }));
+const topicOptions = optionsOf(topics, topicNames);
 
 export const InquiryForm = ({ draft }: { draft: InquiryDraft }) => (
   <Form name="inquiry">
