@@ -78,13 +78,21 @@ t.test('finding the way around', async (t) => {
   await t.test('tabs follow the arrow keys, Home and End', async (t) => {
     const page = await open('/smart-incubator');
     await page.getByRole('tab', { name: 'Activate' }).focus();
-    const moves = { ArrowRight: 'Setup', Home: 'Activate', ArrowLeft: 'Showcase', End: 'Showcase' };
+    const moves = {
+      End: 'Showcase',
+      ArrowRight: 'Activate',
+      ArrowLeft: 'Showcase',
+      Home: 'Activate',
+    };
     for (const [key, name] of Object.entries(moves)) {
       await page.keyboard.press(key);
       await page.getByRole('tabpanel', { name }).waitFor();
       t.match(await focused(page), name);
+      t.match(await page.getByRole('tab', { selected: true }).textContent(), name);
     }
-    t.equal(await page.getByRole('tabpanel').count(), 1);
+    t.equal(await page.locator('[role=tabpanel]:visible').count(), 1);
+    await page.keyboard.press('Tab');
+    t.equal(await page.locator(':focus').getAttribute('role'), 'tabpanel', 'the tabs are one stop');
   });
 
   await t.test('Get Started scrolls to the registration', async (t) => {

@@ -8,7 +8,8 @@ import { routeOf, wholeTour } from '../../support/tour.ts';
 
 t.setTimeout(1_800_000);
 
-// 320 px is also what a 640 px window shows at 200% zoom, and a 1280 px one at 400%.
+// What a 1280 px window shows at 200% and at 400% zoom.
+const ZOOMED = { width: 640, height: 400 };
 const NARROW = { width: 320, height: 640 };
 const WIDE = { width: 1280, height: 800 };
 
@@ -26,6 +27,8 @@ async function faultsOn(page) {
     .locator('main details')
     .evaluateAll((all) => all.forEach((details) => (details.open = true)));
   const found = await violations(page);
+  await page.setViewportSize(ZOOMED);
+  if (await page.evaluate(spillsSideways)) found.push('scrolls sideways at 200% zoom');
   await page.setViewportSize(NARROW);
   found.push(...(await violations(page, ON_A_PHONE)));
   if (await page.evaluate(spillsSideways)) found.push('scrolls sideways at 320 px');
@@ -57,11 +60,16 @@ t.test('accessibility', async (t) => {
     await page.goto('/auth/forgot');
     await hydrated(page);
     await page.getByRole('heading', { level: 1 }).evaluate((title) => {
-      Object.assign(title.style, { color: '#888', width: '400px' });
+      Object.assign(title.style, { color: '#888', width: '700px' });
       title.after(document.createElement('button'));
     });
     const kinds = new Set((await faultsOn(page)).map((fault) => fault.split(':')[0]));
-    for (const kind of ['color-contrast', 'button-name', 'scrolls sideways at 320 px'])
+    for (const kind of [
+      'color-contrast',
+      'button-name',
+      'scrolls sideways at 200% zoom',
+      'scrolls sideways at 320 px',
+    ])
       t.ok(kinds.has(kind), kind);
   });
 
@@ -77,7 +85,7 @@ t.test('accessibility', async (t) => {
   const stops = (await wholeTour(site)).filter(({ download }) => !download);
   const routeAt = (url) => routeOf(site, 'GET', url)?.path;
 
-  await t.test('every page hydrates, fits 320 px and passes axe', async (t) => {
+  await t.test('every page hydrates, fits 200% zoom and 320 px, and passes axe', async (t) => {
     const tab = await browser.newPage();
     const seen = new Set();
     for (const { url, as } of stops) {
