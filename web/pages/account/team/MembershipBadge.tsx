@@ -1,5 +1,5 @@
 import type { Membership } from '../../../../domain/memberships/standing.ts';
-import { formatDay } from '../../../../domain/shared/time-text.ts';
+import { formatShortDay } from '../../../../domain/shared/time-text.ts';
 import { Badge } from '../../../components/index.ts';
 
 export function MembershipBadge({ membership }: { membership: Membership | null }) {
@@ -7,7 +7,7 @@ export function MembershipBadge({ membership }: { membership: Membership | null 
   const { inGrace, lastDay } = membership;
   return (
     <Badge tone={inGrace ? 'caution' : 'positive'}>
-      {inGrace ? 'Renewal due by' : 'Active through'} {formatDay(lastDay)}
+      {inGrace ? 'Renewal due by' : 'Active through'} {formatShortDay(lastDay)}
     </Badge>
   );
 }

@@ -59,7 +59,7 @@ export default function PersonPage(file: PersonFile) {
           Only what the books need is kept.
         </Notice>
       ) : (
-        <Grid gap="lg">
+        <Grid gap="lg" align="start">
           <MembershipCard {...file} />
           <DetailsCard {...file} />
         </Grid>
