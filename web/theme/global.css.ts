@@ -10,7 +10,7 @@ globalStyle('body', {
   margin: 0,
   background: vars.color.page,
   color: vars.color.text,
-  font: `400 1rem/1.55 Figtree, 'Figtree Fallback', sans-serif`,
+  font: `400 1rem/1.55 Figtree, sans-serif`,
   overflowWrap: 'break-word',
   textWrapStyle: 'pretty',
   WebkitFontSmoothing: 'antialiased',
