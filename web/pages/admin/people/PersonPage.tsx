@@ -5,7 +5,6 @@ import { formatDate } from '../../../../domain/shared/time-text.ts';
 import {
   Badge,
   Card,
-  Grid,
   Notice,
   Pagination,
   Row,
@@ -18,6 +17,7 @@ import { AdminShell } from '../../../layout/AdminShell.tsx';
 import { AuditTable } from '../audit/AuditTable.tsx';
 import { DetailsCard } from './DetailsCard.tsx';
 import { MembershipCard } from './MembershipCard.tsx';
+import * as styles from './PersonPage.css.ts';
 
 const parts: [keyof PersonFile['history'], string][] = [
   ['terms', 'Membership terms'],
@@ -45,9 +45,22 @@ const HistoryCard = ({ title, lines }: { title: string; lines: HistoryLine[] }) 
   </Card>
 );
 
-export default function PersonPage(file: PersonFile) {
-  const { person, history, changes } = file;
+function History({ history }: PersonFile) {
   const filled = parts.filter(([part]) => history[part].length > 0);
+  return (
+    <Section title="History">
+      {filled.length === 0 && (
+        <Text tone="muted">No memberships, seats, orders, registrations or events yet.</Text>
+      )}
+      {filled.map(([part, title]) => (
+        <HistoryCard key={part} title={title} lines={history[part]} />
+      ))}
+    </Section>
+  );
+}
+
+export default function PersonPage(file: PersonFile) {
+  const { person, changes } = file;
   return (
     <AdminShell
       title={person.deletedAt ? 'Deleted account' : fullName(person)}
@@ -55,23 +68,21 @@ export default function PersonPage(file: PersonFile) {
       back={{ to: '/admin/people', label: 'People' }}
     >
       {person.deletedAt ? (
-        <Notice title={`Deleted on ${formatDate(person.deletedAt)}`}>
-          Only what the books need is kept.
-        </Notice>
+        <>
+          <Notice title={`Deleted on ${formatDate(person.deletedAt)}`}>
+            Only what the books need is kept.
+          </Notice>
+          <History {...file} />
+        </>
       ) : (
-        <Grid gap="lg" align="start">
+        <div className={styles.layout}>
           <MembershipCard {...file} />
-          <DetailsCard {...file} />
-        </Grid>
+          <div className={styles.details}>
+            <DetailsCard {...file} />
+          </div>
+          <History {...file} />
+        </div>
       )}
-      <Section title="History">
-        {filled.length === 0 && (
-          <Text tone="muted">No memberships, seats, orders, registrations or events yet.</Text>
-        )}
-        {filled.map(([part, title]) => (
-          <HistoryCard key={part} title={title} lines={history[part]} />
-        ))}
-      </Section>
       <Section title="Changes by staff">
         <AuditTable entries={changes.items} />
         <Pagination paged={changes} />
