@@ -37,6 +37,13 @@ export interface Ticket {
   event: Event;
 }
 
+export const stands = ({ event, booking }: Ticket) =>
+  event.status === 'published' && booking.status !== 'canceled';
+
+export const admits = (ticket: Ticket) => stands(ticket) && ticket.booking.status === 'confirmed';
+
+export const needsQrCode = (ticket: Ticket) => admits(ticket) && ticket.booking.mode === 'room';
+
 /** Whose bookings are meant: an account's, and those made as a guest under an address. */
 export interface Holder {
   personId: string | null;

@@ -2,6 +2,7 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, notFound, refuse, type Result } from '../shared/result.ts';
 import { audit, type Change } from '../staff/audit.ts';
+import { callOff } from './call-off.ts';
 import {
   capacityRefusal,
   closedRefusal,
@@ -11,7 +12,6 @@ import {
 } from './event-rules.ts';
 import { needsDate, type Event, type EventDetails } from './event.ts';
 import { mainMode } from './places.ts';
-import { callOff } from './schedule-sessions.ts';
 import { remindedAfterEdit } from './schedule.ts';
 import { promoteWaiting } from './waitlist.ts';
 

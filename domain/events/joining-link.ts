@@ -1,8 +1,7 @@
 import { standingOf } from '../memberships/standing-of.ts';
 import type { NeedsOf } from '../ports.ts';
-import type { Ticket } from './booking.ts';
+import { admits, type Ticket } from './booking.ts';
 import type { Event } from './event.ts';
-import { admits } from './ticket-mail.ts';
 
 /** Whether the event is open to this person now. Null stands for a guest. */
 export const isOpenTo = async (

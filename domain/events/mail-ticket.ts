@@ -1,11 +1,11 @@
 import type { Attachment } from '../mail/message.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
-import type { Ticket } from './booking.ts';
+import { needsQrCode, stands, type Ticket } from './booking.ts';
 import { ticketEntry, type CalendarFile } from './calendar-entry.ts';
 import { joiningLink } from './joining-link.ts';
 import { doorUrl, ticketPath } from './ticket-links.ts';
-import { needsQrCode, QR_FILE, stands, ticketMail, type Occasion } from './ticket-mail.ts';
+import { QR_FILE, ticketMail, type Occasion } from './ticket-mail.ts';
 
 export const calendarAttachment = async (
   { calendars }: Needs<'calendars'>,

@@ -1,5 +1,5 @@
 import type { NeedsOf } from '../ports.ts';
-import { isUpcoming, newEvent, type Event, type EventDetails } from './event.ts';
+import { newEvent, type Event, type EventDetails } from './event.ts';
 import { modeAt } from './places.ts';
 import { putOnList } from './put-on-list.ts';
 import { sessionTimes, type Recurrence } from './schedule.ts';
@@ -44,18 +44,4 @@ export async function scheduleSessions(
   }
   await sendNotices(ports);
   return sessions;
-}
-
-/** Marks the event canceled and tells everyone on its list. */
-export async function callOff(ports: NeedsOf<typeof sendNotices>, { id, sequence }: Event) {
-  const updatedAt = ports.clock.now();
-  await ports.events.update(id, { status: 'canceled', sequence: sequence + 1, updatedAt });
-  await ports.bookings.oweNotice(id, 'called-off');
-  await sendNotices(ports);
-}
-
-/** Calls off the cohort's sessions that have not yet taken place. */
-export async function cancelSessions(ports: NeedsOf<typeof callOff>, cohortId: string) {
-  for (const session of await ports.events.ofCohort(cohortId))
-    if (isUpcoming(session, ports.clock.now())) await callOff(ports, session);
 }

@@ -1,11 +1,10 @@
 import type { Needs, NeedsOf } from '../ports.ts';
 import { ok, type Result } from '../shared/result.ts';
-import type { Booking } from './booking.ts';
+import { needsQrCode, type Booking } from './booking.ts';
 import { ticketEntry } from './calendar-entry.ts';
 import { isOver, publicEvent, type PublicEvent } from './event.ts';
 import { joiningLink } from './joining-link.ts';
 import { doorUrl, openTicket } from './ticket-links.ts';
-import { needsQrCode } from './ticket-mail.ts';
 
 type TicketPorts = Needs<'deployment' | 'clock'> &
   NeedsOf<typeof openTicket> &

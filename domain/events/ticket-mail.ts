@@ -1,5 +1,5 @@
 import type { Block } from '../mail/message.ts';
-import type { Notice, Ticket } from './booking.ts';
+import { admits, needsQrCode, stands, type Notice, type Ticket } from './booking.ts';
 import { countyText, modeLabels, placeText, whenText } from './event-text.ts';
 
 export type Occasion = Notice | 'canceled';
@@ -24,13 +24,6 @@ interface TicketLinks {
 }
 
 export const QR_FILE = 'ticket.png';
-
-export const stands = ({ event, booking }: Ticket) =>
-  event.status === 'published' && booking.status !== 'canceled';
-
-export const admits = (ticket: Ticket) => stands(ticket) && ticket.booking.status === 'confirmed';
-
-export const needsQrCode = (ticket: Ticket) => admits(ticket) && ticket.booking.mode === 'room';
 
 function nextSteps(ticket: Ticket, links: TicketLinks): Block[] {
   if (!stands(ticket)) return [{ button: 'See upcoming events', url: links.events }];

@@ -1,5 +1,5 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
-import { cancelSessions } from '../events/schedule-sessions.ts';
+import { cancelSessions } from '../events/call-off.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, invalid, notFound, refuse, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';

@@ -80,6 +80,9 @@ export const choice = <const Option extends string>(what: string, options: reado
 export const id = () =>
   z.string('Reload the page and try again.').max(sizes.line, 'Reload the page and try again.');
 
+/** The id that a page gives its form, so that sending the form twice makes one record. */
+export const freshId = () => optional(z.uuid('Reload the page and try again.'), undefined);
+
 export const checkbox = () => z.unknown().optional().transform(Boolean);
 
 export const upload = (what: string) => z.instanceof(UploadedFile, { error: `Choose ${what}.` });

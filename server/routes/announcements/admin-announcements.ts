@@ -16,13 +16,12 @@ import type NewAnnouncementPage from '../../../web/pages/admin/announcements/New
 import * as field from '../../site/fields.ts';
 import { form, redirect, thenGo } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
-import { freshId } from '../events/event-fields.ts';
 
 const LIST = '/admin/announcements';
 
 const draft = form(
   z.object({
-    id: freshId(),
+    id: field.freshId(),
     to: field.line('who gets it'),
     subject: field.line('a subject'),
     text: field.text('the message'),

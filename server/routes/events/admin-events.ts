@@ -23,7 +23,7 @@ import type NewEventPage from '../../../web/pages/admin/events/NewEventPage.tsx'
 import * as field from '../../site/fields.ts';
 import { form, redirect, thenGo } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
-import { detailsFrom, eventFields, freshId } from './event-fields.ts';
+import { detailsFrom, eventFields } from './event-fields.ts';
 
 const viewIn = z.enum(eventViews).catch('upcoming');
 const statusIn = z.enum(bookingStatuses).catch('confirmed');
@@ -47,7 +47,7 @@ export function adminEvents(site: Site) {
     load: ({ ports }) => ok({ id: ports.ids.next() }),
     forms: {
       create: form(
-        eventFields.extend({ id: freshId(), draft: field.checkbox() }),
+        eventFields.extend({ id: field.freshId(), draft: field.checkbox() }),
         async ({ id, draft, ...fields }, { ports, actor }) => {
           const made = await createEvent(ports, actor, detailsFrom(fields), {
             id,

@@ -31,6 +31,3 @@ export const detailsFrom = ({
   startsAt: instantOf(day, startTime),
   endsAt: instantOf(lastDay ?? day, endTime),
 });
-
-/** The id that a page gives its form, so that sending the form twice makes one record. */
-export const freshId = () => field.optional(z.uuid('Reload the page and try again.'), undefined);

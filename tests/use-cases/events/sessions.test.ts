@@ -5,7 +5,7 @@ import { cancelRsvp } from '../../../domain/events/change-booking.ts';
 import { checkIn } from '../../../domain/events/check-in.ts';
 import { listUpcomingTickets } from '../../../domain/events/list-tickets.ts';
 import { rsvpAsSelf } from '../../../domain/events/rsvp.ts';
-import { cancelSessions } from '../../../domain/events/schedule-sessions.ts';
+import { cancelSessions } from '../../../domain/events/call-off.ts';
 import { showEvent } from '../../../domain/events/show-event.ts';
 import { calendarIn, inDays, JOIN_URL, weeklySessions } from '../../support/events.ts';
 import { startProduct } from '../../support/product.ts';

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
-import { cancelSessions } from '../../../domain/events/schedule-sessions.ts';
+import { cancelSessions } from '../../../domain/events/call-off.ts';
 import { cancelCohort, changeCohort } from '../../../domain/programs/change-cohort.ts';
 import { moveRegistrant, removeRegistrant } from '../../../domain/programs/manage-registrants.ts';
 import { confirmPlaces } from '../../../domain/programs/order-places.ts';
