@@ -22,11 +22,3 @@ export const storyInWords = (story: Story): Snapshot => ({
   'Sector charts': listed(story.sectors),
   'Growth chart': listed(story.months),
 });
-
-/** Only what differs, or null when nothing does. */
-export function difference(before: Snapshot, after: Snapshot) {
-  const changed = (snapshot: Snapshot) =>
-    Object.fromEntries(Object.entries(snapshot).filter(([key]) => before[key] !== after[key]));
-  const parts = { before: changed(before), after: changed(after) };
-  return Object.keys(parts.after).length > 0 ? parts : null;
-}

@@ -1,8 +1,8 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { done, ok, type Result } from '../shared/result.ts';
-import { audit, type Snapshot } from '../staff/audit.ts';
-import { detailsInWords, difference, storyInWords } from './changes.ts';
+import { audit, difference, type Snapshot } from '../staff/audit.ts';
+import { detailsInWords, storyInWords } from './changes.ts';
 import type { Details } from './details.ts';
 import type { Story } from './story.ts';
 

@@ -1,4 +1,5 @@
 import type { Needs } from '../ports.ts';
+import { BOOTCAMP, BOOTCAMP_EVENT_TITLE } from '../programs/program.ts';
 import { addDays, dayOf, daysUntil, instantOf, THURSDAY, type Day } from '../shared/time.ts';
 import { newEvent } from './event.ts';
 
@@ -17,10 +18,10 @@ const townHall = (county: string, day: Day) =>
 /** In practice mode the bootcamp has a cohort instead. */
 const bootcampPlaceholder = (day: Day) =>
   ({
-    title: 'AI Literacy For Leaders Bootcamp',
+    title: BOOTCAMP_EVENT_TITLE,
     description: 'For leaders, managers and decision makers.',
     format: 'hybrid',
-    programId: 'bootcamp',
+    programId: BOOTCAMP,
     startsAt: instantOf(day, '10:00'),
     endsAt: instantOf(day, '13:00'),
   }) as const;

@@ -1,7 +1,7 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { invalid, notFound, ok, type Result } from '../shared/result.ts';
-import { audit, type Snapshot } from '../staff/audit.ts';
+import { audit, difference, type Snapshot } from '../staff/audit.ts';
 import { priceText } from './pricing.ts';
 import {
   pricingOf,
@@ -40,9 +40,6 @@ const snapshotOf = (program: Program): Snapshot => ({
   Level: program.level,
 });
 
-const unlike = (these: Snapshot, those: Snapshot) =>
-  Object.fromEntries(Object.entries(these).filter(([label, value]) => those[label] !== value));
-
 /** Adds a program when `id` is null. Orders already placed keep their price. */
 export async function saveProgram(
   ports: Needs<'programs' | 'cohorts' | 'registrations' | 'transaction'> & NeedsOf<typeof audit>,
@@ -78,17 +75,15 @@ export async function saveProgram(
       id: old?.id ?? programIdFor(draft.title, catalog),
       path: old?.path ?? '/programs',
     };
-    const [before, after] = [old ? snapshotOf(old) : {}, snapshotOf(program)];
-    const changes = unlike(after, before);
+    const change = difference(old ? snapshotOf(old) : {}, snapshotOf(program));
     await ports.programs.save(program);
-    if (Object.keys(changes).length === 0) return ok(program);
-    const repriced = 'Public price' in changes || 'Member price' in changes;
+    if (!change) return ok(program);
+    const repriced = 'Public price' in change.after || 'Member price' in change.after;
     await audit(ports, actor, {
       action: old ? (repriced ? 'Changed a price' : 'Changed a program') : 'Added a program',
       subject: program.title,
       subjectId: program.id,
-      before: unlike(before, after),
-      after: changes,
+      ...change,
     });
     return ok(program);
   });

@@ -6,7 +6,7 @@ import { ok, type Result } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
 import { datesOf } from './cohort.ts';
 import { ownPlaces } from './own-places.ts';
-import { TOOLKIT, type Program } from './program.ts';
+import { ownerPath, type Program } from './program.ts';
 import { isHolding, type DatedRegistration } from './registration.ts';
 
 export const stageNames = {
@@ -63,9 +63,6 @@ export interface OwnRegistration {
   cohort: Awaited<ReturnType<typeof cohortFor>>;
 }
 
-const pathOf = ({ id, runsInCohorts }: Program) =>
-  id === TOOLKIT ? '/account/toolkit' : runsInCohorts ? '/account/programs' : '/library';
-
 /** The signed-in person's own, newest first, with those that have ended last. */
 export async function listRegistrations(
   ports: ListPorts,
@@ -83,7 +80,7 @@ export async function listRegistrations(
       id: place.id,
       title: program.title,
       stage,
-      path: stage === 'unpaid' ? '/account/programs' : pathOf(program),
+      path: stage === 'unpaid' ? '/account/programs' : ownerPath(program),
       cohort: await cohortFor(ports, place),
     });
   }

@@ -48,3 +48,7 @@ export interface Program extends Pricing {
   onHome: boolean;
   position: number;
 }
+
+/** Where someone who is registered finds the program itself. */
+export const ownerPath = ({ id, runsInCohorts }: Program) =>
+  id === TOOLKIT ? '/account/toolkit' : runsInCohorts ? '/account/programs' : '/library';

@@ -3,7 +3,7 @@ import { queueMail } from '../mail/queue-mail.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { formatDateTime } from '../shared/time-text.ts';
 import { datesOf, type Cohort } from './cohort.ts';
-import { TOOLKIT, type Program } from './program.ts';
+import { ownerPath, TOOLKIT, type Program } from './program.ts';
 import type { Registration } from './registration.ts';
 
 const news = {
@@ -39,10 +39,9 @@ const FIRST_VISIT =
 export type News = keyof typeof news;
 
 function whatIsNext(program: Program, cohort: Cohort | undefined, baseUrl: string): Block[] {
-  if (program.id === TOOLKIT)
-    return [{ button: 'Open your toolkit', url: `${baseUrl}/account/toolkit` }];
-  if (!program.runsInCohorts) return [{ button: 'Open the library', url: `${baseUrl}/library` }];
-  const url = `${baseUrl}/account/programs`;
+  const url = baseUrl + ownerPath(program);
+  if (program.id === TOOLKIT) return [{ button: 'Open your toolkit', url }];
+  if (!program.runsInCohorts) return [{ button: 'Open the library', url }];
   if (!cohort) {
     return [
       'You are in line for the next cohort, ahead of anyone who registers later. We will write as soon as you have a place.',

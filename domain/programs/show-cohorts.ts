@@ -60,7 +60,7 @@ export async function listCohorts(
 }
 
 export async function showCohort(
-  ports: ShowPorts & Needs<'events' | 'bookings' | 'certificates'>,
+  ports: ShowPorts & Needs<'events' | 'bookings'>,
   actor: Actor,
   { id, page }: { id: string; page: number },
 ) {

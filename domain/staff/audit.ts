@@ -23,6 +23,14 @@ export interface AuditEntry extends Required<Change> {
   actorName: string;
 }
 
+/** Only what differs, or null when nothing does. */
+export function difference(before: Snapshot, after: Snapshot) {
+  const changed = (snapshot: Snapshot) =>
+    Object.fromEntries(Object.entries(snapshot).filter(([key]) => before[key] !== after[key]));
+  const parts = { before: changed(before), after: changed(after) };
+  return Object.keys(parts.after).length > 0 ? parts : null;
+}
+
 /** Call it in the transaction that makes the change. */
 export function audit(
   { auditLog, clock, ids }: Needs<'auditLog' | 'clock' | 'ids'>,

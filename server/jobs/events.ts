@@ -1,5 +1,5 @@
 import { oweReminders, sendNotices } from '../../domain/events/send-notices.ts';
-import type { Job } from './job.ts';
+import { inSteps, type Job } from './job.ts';
 
 export const eventJobs: Job[] = [
   {
@@ -7,7 +7,7 @@ export const eventJobs: Job[] = [
     every: 5000,
     async run(ports, stopping) {
       await oweReminders(ports);
-      while (!stopping.aborted && (await sendNotices(ports)));
+      await inSteps(sendNotices)(ports, stopping);
     },
   },
 ];

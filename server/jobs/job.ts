@@ -8,3 +8,10 @@ export interface Job {
   /** `stopping` is aborted at shutdown; long work checks it between steps. */
   run(ports: Ports, stopping: AbortSignal): Promise<unknown>;
 }
+
+/** Repeats a step, which says whether more is left, until none is or the site stops. */
+export const inSteps =
+  (step: (ports: Ports) => Promise<boolean>): Job['run'] =>
+  async (ports, stopping) => {
+    while (!stopping.aborted && (await step(ports)));
+  };

@@ -5,6 +5,13 @@ import { sizes } from '../../../domain/shared/limits.ts';
 import { instantOf } from '../../../domain/shared/time.ts';
 import * as field from '../../site/fields.ts';
 
+export const venueFields = {
+  format: field.choice('a format', formats),
+  place: field.optional(field.text('the place', sizes.address), ''),
+  county: field.optional(field.choice('a county', counties), ''),
+  joinUrl: field.optional(field.webAddress('the joining link'), ''),
+};
+
 export const eventFields = z.object({
   title: field.line('a title'),
   description: field.optional(field.text('the description'), ''),
@@ -12,10 +19,7 @@ export const eventFields = z.object({
   startTime: field.time('the start'),
   endTime: field.time('the end'),
   lastDay: field.optional(field.day('the last day'), null),
-  format: field.choice('a format', formats),
-  place: field.optional(field.text('the place', sizes.address), ''),
-  county: field.optional(field.choice('a county', counties), ''),
-  joinUrl: field.optional(field.webAddress('the joining link'), ''),
+  ...venueFields,
   capacity: field.optional(field.wholeNumber('the capacity', 1, sizes.capacity), null),
   membersOnly: field.checkbox(),
 });

@@ -5,6 +5,7 @@ import { rsvpAsGuest, rsvpAsSelf } from '../../../domain/events/rsvp.ts';
 import { showAgenda } from '../../../domain/events/show-agenda.ts';
 import { showEvent } from '../../../domain/events/show-event.ts';
 import { listOffers } from '../../../domain/programs/list-offers.ts';
+import { BOOTCAMP } from '../../../domain/programs/program.ts';
 import { ok } from '../../../domain/shared/result.ts';
 import type EventPage from '../../../web/pages/public/events/EventPage.tsx';
 import type EventsPage from '../../../web/pages/public/events/EventsPage.tsx';
@@ -30,7 +31,7 @@ export function publicEvents(site: Site) {
     },
     async load(visit) {
       const { ports, actor, page } = visit;
-      const bootcamp = await offerOf(visit, 'bootcamp');
+      const bootcamp = await offerOf(visit, BOOTCAMP);
       const agenda = await showAgenda(ports, actor, bootcamp?.nextCohort?.id ?? null, page);
       return ok({ ...agenda, bootcamp, feedUrl: `${ports.deployment.baseUrl}/events.ics` });
     },

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { counties } from '../../../domain/directory/counties.ts';
-import { formats } from '../../../domain/events/event.ts';
 import { cancelCohort, changeCohort } from '../../../domain/programs/change-cohort.ts';
 import { addSession, scheduleCohort } from '../../../domain/programs/schedule-cohort.ts';
 import { listCohorts, showCohort } from '../../../domain/programs/show-cohorts.ts';
@@ -12,6 +10,7 @@ import type NewCohortPage from '../../../web/pages/admin/programs/NewCohortPage.
 import * as field from '../../site/fields.ts';
 import { form, redirect, thenGo } from '../../site/page.ts';
 import type { Site } from '../../site/site.ts';
+import { venueFields } from '../events/event-fields.ts';
 import { addRegistrantForm } from './admin-registrants.ts';
 
 const settings = z.object({
@@ -32,10 +31,7 @@ const newCohort = z.object({
   ...times.shape,
   count: field.wholeNumber('the number of sessions', 1, sizes.cohortSessions),
   everyDays: field.wholeNumber('the days between sessions', 1, 28),
-  format: field.choice('a format', formats),
-  county: field.optional(field.choice('a county', counties), ''),
-  place: field.optional(field.text('the place', sizes.address), ''),
-  joinUrl: field.optional(field.webAddress('the joining link'), ''),
+  ...venueFields,
 });
 
 export function adminCohorts(site: Site) {

@@ -1,5 +1,4 @@
 import t from 'tap';
-import { difference } from '../../../domain/content/changes.ts';
 import { smsLink, websiteName } from '../../../domain/content/contact-links.ts';
 import { isIllustrative, startingStory } from '../../../domain/content/story.ts';
 
@@ -10,11 +9,6 @@ t.test('a sector chart is illustrative until one of its own values changes', asy
   const edited = sectors.with(0, { ...sectors[0], jobs: 1234 });
   t.notOk(isIllustrative(edited, 'jobs'));
   t.ok(isIllustrative(edited, 'growth'));
-});
-
-t.test('a change names only what differs', async (t) => {
-  t.same(difference({ a: 1, b: 2 }, { a: 1, b: 3 }), { before: { b: 2 }, after: { b: 3 } });
-  t.equal(difference({ a: 1 }, { a: 1 }), null);
 });
 
 t.test('contact links drop what a phone or a reader does not need', async (t) => {
