@@ -23,8 +23,6 @@ export interface Inquiries {
   sentBy(sender: Sender): Promise<Inquiry[]>;
   removeSentBy(sender: Sender): Promise<void>;
   readdress(personId: string, from: string, to: string): Promise<void>;
-  /** Who hears of an inquiry while the site has no address of its own. */
-  ownerAddresses(): Promise<string[]>;
 }
 
 export interface InquiryPorts {

@@ -1,4 +1,5 @@
 import { personOf, type Actor } from '../accounts/actor.ts';
+import { isActingOwner } from '../accounts/owners.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
@@ -6,14 +7,20 @@ import { sizes } from '../shared/limits.ts';
 import { done, invalid, refuse, type Result } from '../shared/result.ts';
 import { hasTooManyLinks, topicNames, type Inquiry } from './inquiry.ts';
 
-type Mailing = Needs<'inquiries' | 'content' | 'deployment'> & NeedsOf<typeof queueMail>;
+type Mailing = Needs<'people' | 'content' | 'deployment'> & NeedsOf<typeof queueMail>;
 type Written = Pick<Inquiry, 'name' | 'email' | 'organization' | 'topic' | 'message'>;
 
-async function mailStaff(ports: Mailing, inquiry: Inquiry) {
-  const { staffInbox, email } = await ports.content.details();
+/** The owners hear of inquiries while the site has no address of its own. */
+async function inboxes({ content, people }: Mailing) {
+  const { staffInbox, email } = await content.details();
   const inbox = staffInbox || email;
+  if (inbox) return [inbox];
+  return (await people.withRoles()).filter(isActingOwner).map((owner) => owner.email);
+}
+
+async function mailStaff(ports: Mailing, inquiry: Inquiry) {
   const topic = topicNames[inquiry.topic];
-  for (const to of inbox ? [inbox] : await ports.inquiries.ownerAddresses()) {
+  for (const to of await inboxes(ports)) {
     await queueMail(ports, {
       to,
       replyTo: inquiry.email,
@@ -35,7 +42,7 @@ async function mailStaff(ports: Mailing, inquiry: Inquiry) {
 
 /** Nothing is ever mailed to the address typed in, so the form cannot flood a stranger. */
 export async function sendInquiry(
-  ports: Mailing & Needs<'transaction' | 'throttle'> & NeedsOf<typeof standingOf>,
+  ports: Mailing & Needs<'inquiries' | 'transaction' | 'throttle'> & NeedsOf<typeof standingOf>,
   actor: Actor,
   { trap, ...written }: Written & { trap: boolean },
 ): Promise<Result> {

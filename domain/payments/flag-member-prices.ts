@@ -2,6 +2,7 @@ import { fullName } from '../accounts/person.ts';
 import { staffPathOf } from '../memberships/holder-contact.ts';
 import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
+import { isYetToBegin } from '../programs/registration.ts';
 import { flagForStaff } from '../staff/flags.ts';
 import type { Order } from './order.ts';
 
@@ -15,12 +16,12 @@ export async function flagMemberPrices(ports: Ports, order: Order) {
   for (const id of [order.holderId, ...seats.flatMap(({ personId }) => personId ?? [])]) {
     const person = await ports.people.find(id);
     if (!person || (await standingOf(ports, id)).member) continue;
-    for (const place of await ports.registrations.notBegun(id, ports.clock.now())) {
-      if (!place.memberPriced) continue;
-      const title = (await ports.programs.find(place.programId))?.title;
+    for (const place of await ports.registrations.ofPerson(id)) {
+      const program = place.memberPriced && (await ports.programs.find(place.programId));
+      if (!program || !isYetToBegin(place, program, ports.clock.now())) continue;
       await flagForStaff(ports, {
         key: `member-price:${place.id}`,
-        message: `${fullName(person)} registered for ${title} at the member price, but that membership is no longer paid for. The program has not begun.`,
+        message: `${fullName(person)} registered for ${program.title} at the member price, but that membership is no longer paid for. The program has not begun.`,
         path: staffPathOf({ kind: 'person', id }),
       });
     }

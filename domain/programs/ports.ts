@@ -35,8 +35,6 @@ export interface Registrations {
   ofOrder(orderId: string): Promise<Registration[]>;
   /** Those held or confirmed, newest first. */
   ofPerson(personId: string): Promise<DatedRegistration[]>;
-  /** Confirmed places in a cohort that starts later, or in line for one. */
-  notBegun(personId: string, now: Instant): Promise<DatedRegistration[]>;
   /** Those held or confirmed, in the order they registered. */
   inCohort(cohortId: string): Promise<Registrant[]>;
   /** Confirmed with no cohort, in the order they registered: the line, or a toolkit's owners. */

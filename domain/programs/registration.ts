@@ -1,4 +1,5 @@
 import type { Instant } from '../shared/time.ts';
+import type { Program } from './program.ts';
 
 export interface Registration {
   id: string;
@@ -29,6 +30,10 @@ export const isHolding = ({ status, heldUntil }: Registration, now: Instant) =>
 /** A second registration would buy nothing until this one's cohort is over. */
 export const isCurrent = ({ status, endsAt }: DatedRegistration, now: Instant) =>
   status === 'confirmed' && (endsAt === null || endsAt > now);
+
+/** Confirmed in a cohort that starts later, or in line for one. */
+export const isYetToBegin = (place: DatedRegistration, program: Program, now: Instant) =>
+  program.runsInCohorts && place.status === 'confirmed' && (place.startsAt ?? Infinity) > now;
 
 /** The staff page that lists this registration. */
 export const rosterPath = ({

@@ -7,31 +7,29 @@ import type { Db } from '../unit-of-work.ts';
 const distinct = (column: string) => sql<number>`count(distinct ${sql.ref(column)})`.as('size');
 
 export function sqliteAudiences(db: Db): Audiences {
-  const unplaced = (programId: string) =>
+  const attendees = (eventId: string) =>
     db()
+      .selectFrom('bookings')
+      .select('email')
+      .where('eventId', '=', eventId)
+      .where('email', '!=', '')
+      .where((is) => is.or([is('status', '=', 'confirmed'), is('checkedInAt', 'is not', null)]));
+
+  function registrants({ kind, id }: Audience) {
+    const confirmed = db()
       .selectFrom('registrations')
       .innerJoin('people', 'people.id', 'registrations.personId')
       .select('email')
-      .where('programId', '=', programId)
-      .where('status', '=', 'confirmed')
-      .where('cohortId', 'is', null);
-
-  function attendees({ kind, id }: Audience) {
-    const reachable = db().selectFrom('bookings').select('email').where('email', '!=', '');
-    if (kind === 'event') {
-      return reachable
-        .where('eventId', '=', id)
-        .where((is) => is.or([is('status', '=', 'confirmed'), is('checkedInAt', 'is not', null)]));
-    }
-    return reachable
-      .where('eventId', 'in', db().selectFrom('events').select('id').where('cohortId', '=', id))
-      .where('source', '=', 'registration')
+      .where('deletedAt', 'is', null)
       .where('status', '=', 'confirmed');
+    return kind === 'cohort'
+      ? confirmed.where('cohortId', '=', id)
+      : confirmed.where('programId', '=', id).where('cohortId', 'is', null);
   }
 
   const listed = (audience: Audience) =>
     db().selectFrom(
-      (audience.kind === 'program' ? unplaced(audience.id) : attendees(audience)).as('listed'),
+      (audience.kind === 'event' ? attendees(audience.id) : registrants(audience)).as('listed'),
     );
 
   const members = (now: number) =>

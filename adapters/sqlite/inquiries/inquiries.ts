@@ -52,13 +52,5 @@ export function sqliteInquiries(db: Db): Inquiries {
         .where('email', '=', old)
         .execute();
     },
-    async ownerAddresses() {
-      const owners = db()
-        .selectFrom('people')
-        .select('email')
-        .where('role', '=', 'owner')
-        .where('confirmedAt', 'is not', null);
-      return (await owners.execute()).map(({ email }) => email);
-    },
   };
 }

@@ -12,12 +12,6 @@ const arrival = sql`registrations.rowid`;
 
 export function sqliteRegistrations(db: Db): Registrations {
   const table = () => db().selectFrom('registrations');
-  const ofPerson = (personId: string) =>
-    table()
-      .selectAll('registrations')
-      .select([...dates])
-      .where('personId', '=', personId)
-      .where('status', 'in', ['held', 'confirmed']);
   const unplaced = (programId: string) =>
     table()
       .where('programId', '=', programId)
@@ -41,15 +35,13 @@ export function sqliteRegistrations(db: Db): Registrations {
     ofOrder: (orderId) =>
       table().selectAll().where('orderId', '=', orderId).orderBy(arrival).execute(),
     ofPerson: builtOnce(db, (personId: string) =>
-      ofPerson(personId).orderBy('registeredAt', 'desc'),
+      table()
+        .selectAll('registrations')
+        .select([...dates])
+        .where('personId', '=', personId)
+        .where('status', 'in', ['held', 'confirmed'])
+        .orderBy('registeredAt', 'desc'),
     ),
-    async notBegun(personId, now) {
-      const places = await ofPerson(personId)
-        .innerJoin('programs', 'programs.id', 'registrations.programId')
-        .where('runsInCohorts', '=', true)
-        .execute();
-      return places.filter((one) => one.status === 'confirmed' && (one.startsAt ?? Infinity) > now);
-    },
     inCohort: (cohortId) =>
       named(
         table().where('cohortId', '=', cohortId).where('status', 'in', ['held', 'confirmed']),

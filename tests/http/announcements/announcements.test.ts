@@ -1,9 +1,11 @@
 import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
+import { deleteAccount } from '../../../domain/accounts/delete-account.ts';
 import { queueAnnouncementBatch } from '../../../domain/announcements/send-announcement.ts';
-import { bookSessions } from '../../../domain/events/book-sessions.ts';
 import { endMembership } from '../../../domain/memberships/change-membership.ts';
 import { guest, guests, member, townHall } from '../../support/events.ts';
+import { endCohort, hold, newCohort, registrant } from '../../support/programs.ts';
+import { succeeded } from '../../support/results.ts';
 import { startSite } from '../../support/site.ts';
 
 async function office(t) {
@@ -77,13 +79,26 @@ t.test('a draft can be edited or discarded, and an empty audience is refused', a
   t.equal((await staff.get(path)).status, 404);
 });
 
-t.test('a cohort’s registrants get one copy, however many sessions it has', async (t) => {
+t.test('a cohort means its registrants, once each, and nobody who has yet to pay', async (t) => {
   const { site, staff, reached } = await office(t);
+  const [cohortId, other] = [await newCohort(site), await newCohort(site)];
+  const { person } = await registrant(site, { cohortId });
+  await registrant(site, { cohortId: other });
+  await hold(site, await site.signedIn(), { cohortId });
   const { audiences } = (await staff.get('/admin/announcements/new')).props;
-  const { value } = audiences.find(({ label }) => label.startsWith('Cohort'));
-  const { person } = await site.signedIn();
-  await site.ports.transaction(() => bookSessions(site.ports, value.split(':')[1], person));
-  t.same(await reached(value), [person.email]);
+  t.ok(audiences.some(({ value }) => value === `cohort:${cohortId}`));
+  t.same(await reached(`cohort:${cohortId}`), [person.email]);
+});
+
+t.test('a past cohort’s announcement skips a deleted account', async (t) => {
+  const site = await startSite(t);
+  const id = await newCohort(site);
+  const [stays, leaves] = [await registrant(site), await registrant(site)];
+  await endCohort(site, id);
+  succeeded(await deleteAccount(site.ports, { ...leaves.actor, signedInAt: site.clock.now() }));
+  t.same(await site.ports.audiences.addressesAfter({ kind: 'cohort', id }, '', 0, 50), [
+    stays.person.email,
+  ]);
 });
 
 t.test('all members means current ones, except someone recorded as not subscribed', async (t) => {
