@@ -1,4 +1,5 @@
 import type { Event } from '../events/event.ts';
+import { contactTime } from '../events/schedule.ts';
 import { MINUTE } from '../shared/time.ts';
 import { counted } from '../shared/wording.ts';
 
@@ -15,7 +16,7 @@ type Session = Pick<Event, 'id' | 'status' | 'startsAt' | 'endsAt'>;
 export function attendanceOf(all: Session[], checkIns: { eventId: string }[]): Attendance {
   const sessions = all.filter(({ status }) => status !== 'canceled');
   const attended = sessions.filter(({ id }) => checkIns.some(({ eventId }) => eventId === id));
-  const length = attended.reduce((sum, { startsAt, endsAt }) => sum + endsAt - startsAt, 0);
+  const length = attended.reduce((sum, session) => sum + contactTime(session), 0);
   return {
     attended: attended.length,
     sessions: sessions.length,

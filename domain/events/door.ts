@@ -1,7 +1,7 @@
 import { hasRole, refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
 import { notFound, ok, refuse, type Result } from '../shared/result.ts';
-import { DAY, dayOf, type Instant } from '../shared/time.ts';
+import { DAY, dayOf, lastDayBefore, type Instant } from '../shared/time.ts';
 import type { Booking } from './booking.ts';
 import { whenText, whereText } from './event-text.ts';
 import type { Event } from './event.ts';
@@ -15,7 +15,7 @@ export const doorEvent = (event: Event, now: Instant) => ({
   title: event.title,
   when: whenText(event),
   where: whereText(event),
-  today: dayOf(event.startsAt) === dayOf(now),
+  today: dayOf(event.startsAt) <= dayOf(now) && dayOf(now) <= lastDayBefore(event.endsAt),
   membersOnly: event.membersOnly,
 });
 

@@ -3,6 +3,7 @@ import {
   DAY,
   dayOf,
   instantOf,
+  timeOf,
   type Day,
   type Instant,
   type TimeOfDay,
@@ -23,6 +24,17 @@ export const sessionTimes = ({ firstDay, startTime, endTime, count, everyDays }:
     const day = addDays(firstDay, index * everyDays);
     return { startsAt: instantOf(day, startTime), endsAt: instantOf(day, endTime) };
   });
+
+/**
+ * The time that attending counts for. An event of several days keeps the same hours on each, unless
+ * it ends at an earlier hour than it starts, and so runs through the night.
+ */
+export function contactTime({ startsAt, endsAt }: Pick<Event, 'startsAt' | 'endsAt'>) {
+  const [first, last] = [dayOf(startsAt), dayOf(endsAt)];
+  const daily = instantOf(first, timeOf(endsAt)) - startsAt;
+  if (first === last || daily <= 0) return endsAt - startsAt;
+  return daily * (1 + (Date.parse(last) - Date.parse(first)) / DAY);
+}
 
 /** 9 AM on the day before, and at least 24 hours ahead. */
 export const reminderTime = (startsAt: Instant): Instant =>

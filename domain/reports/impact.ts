@@ -1,3 +1,4 @@
+import { contactTime } from '../events/schedule.ts';
 import { HOUR, type Instant } from '../shared/time.ts';
 import { totalOf, type CountyCount } from './figures.ts';
 
@@ -14,10 +15,7 @@ export interface HeldEvent {
 const FREE_EVENTS = 'Town halls and other events';
 
 function effortOf(events: HeldEvent[]) {
-  const time = events.reduce(
-    (sum, { startsAt, endsAt, attended }) => sum + (endsAt - startsAt) * attended,
-    0,
-  );
+  const time = events.reduce((sum, event) => sum + contactTime(event) * event.attended, 0);
   return {
     events: events.length,
     attendances: totalOf(events, 'attended'),

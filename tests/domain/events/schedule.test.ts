@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { reminderTime, sessionTimes } from '../../../domain/events/schedule.ts';
-import { addDays, instantOf, timeOf } from '../../../domain/shared/time.ts';
+import { attendanceOf } from '../../../domain/certificates/attendance.ts';
+import { contactTime, reminderTime, sessionTimes } from '../../../domain/events/schedule.ts';
+import { impactOf } from '../../../domain/reports/impact.ts';
+import { addDays, HOUR, instantOf, timeOf } from '../../../domain/shared/time.ts';
 
 const weekly = { startTime: '10:00', endTime: '13:00', count: 6, everyDays: 7 };
 const utc = (at) => new Date(at).toISOString().slice(0, 16);
@@ -26,4 +28,23 @@ t.test('a reminder is due at 9 AM the day before, and at least a day ahead', asy
   t.equal(utc(reminderTime(instantOf('2027-07-15', '18:00'))), '2027-07-14T13:00');
   t.equal(utc(reminderTime(instantOf('2027-03-14', '18:00'))), '2027-03-13T14:00');
   t.equal(utc(reminderTime(instantOf('2027-07-15', '07:30'))), '2027-07-14T11:30');
+});
+
+t.test('the nights of an event of several days are not contact hours', async (t) => {
+  const times = (start, end) => ({
+    startsAt: instantOf(start.slice(0, 10), start.slice(11)),
+    endsAt: instantOf(end.slice(0, 10), end.slice(11)),
+  });
+  const hours = (start, end) => contactTime(times(start, end)) / HOUR;
+  t.equal(hours('2027-07-15 18:00', '2027-07-15 19:30'), 1.5);
+  t.equal(hours('2027-03-13 09:00', '2027-03-15 17:00'), 24, 'across a clock change');
+  t.equal(hours('2027-07-15 22:00', '2027-07-16 01:00'), 3, 'past midnight');
+
+  const summit = {
+    id: 'a',
+    status: 'published',
+    ...times('2027-07-15 09:00', '2027-07-16 17:00'),
+  } as const;
+  t.equal(attendanceOf([summit], [{ eventId: 'a' }]).minutes, 16 * 60);
+  t.equal(impactOf([{ ...summit, program: null, county: '', attended: 10 }], []).contactHours, 160);
 });

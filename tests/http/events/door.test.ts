@@ -1,5 +1,5 @@
 import t from 'tap';
-import { DAY } from '../../../domain/shared/time.ts';
+import { DAY, instantOf } from '../../../domain/shared/time.ts';
 import { guests, inDays, JOIN_URL, namesOn, townHall } from '../../support/events.ts';
 import { startSite } from '../../support/site.ts';
 
@@ -113,4 +113,18 @@ t.test('the door sees only what check-in needs, and only for a week', async (t) 
   t.equal((await door.get(list)).status, 403);
   const staff = await site.signedIn({ role: 'staff' });
   t.equal((await staff.post(list, 'arrive', { bookingId: ann.id })).status, 303);
+});
+
+t.test('an event of two days is today’s on both', async (t) => {
+  const site = await startSite(t);
+  const endsAt = instantOf('2027-01-13', '19:30');
+  const event = await townHall(site, { day: '2027-01-12', endsAt });
+  const listedAs = [];
+  for (let day = 0; day < 4; day++, site.clock.advance(DAY)) {
+    const { props } = await (await site.signedIn({ role: 'door' })).get('/admin/check-in');
+    listedAs.push(
+      ['later', 'today', 'earlier'].find((part) => props[part].some(({ id }) => id === event.id)),
+    );
+  }
+  t.same(listedAs, ['later', 'today', 'today', 'earlier']);
 });
