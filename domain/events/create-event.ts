@@ -1,9 +1,14 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
-import { ok, type Result } from '../shared/result.ts';
-import { audit } from '../staff/audit.ts';
+import { ok, refuse, type Result } from '../shared/result.ts';
+import { audit, difference } from '../staff/audit.ts';
 import { concernsAttendees, eventSnapshot, timesRefusal } from './event-rules.ts';
 import { newEvent, type Event, type EventDetails } from './event.ts';
+
+const alreadySaved = refuse(
+  'conflict',
+  'This event was saved before. Open it under Events to change or publish it.',
+);
 
 /** `id` comes from the form, so that sending it twice makes one event. */
 export async function createEvent(
@@ -18,15 +23,15 @@ export async function createEvent(
     timesRefusal(details, updatedAt) ??
     ports.transaction(async () => {
       const made = await ports.events.find(formId);
-      if (made && !concernsAttendees(made, details)) return ok(made);
+      const status = publish ? 'published' : 'draft';
+      if (made && !concernsAttendees(made, details)) {
+        const changed =
+          made.status !== status || difference(eventSnapshot(made), eventSnapshot(details));
+        return changed ? alreadySaved : ok(made);
+      }
       // After the back button, the same form can describe another event.
       const id = made ? ports.ids.next() : formId;
-      const event = newEvent({
-        ...details,
-        id,
-        updatedAt,
-        status: publish ? 'published' : 'draft',
-      });
+      const event = newEvent({ ...details, id, updatedAt, status });
       await ports.events.add(event);
       await audit(ports, actor, {
         action: publish ? 'Scheduled an event' : 'Drafted an event',

@@ -116,3 +116,17 @@ t.test('one edit can move a session and the later ones to a new venue', async (t
   );
   t.match(after[2], { title: sessions[2].title, startsAt: sessions[2].startsAt, sequence: 1 });
 });
+
+t.test(
+  'going back to publish or limit an event that was saved is refused, not ignored',
+  async (t) => {
+    const site = await startSite(t);
+    const staff = await site.signedIn({ role: 'staff' });
+    const { id } = (await staff.get('/admin/events/new')).props;
+    const create = (more) => staff.post('/admin/events/new', 'create', { ...fields, id, ...more });
+    await create({ draft: 'on' });
+    for (const change of [{}, { draft: 'on', capacity: '40' }, { draft: 'on', membersOnly: 'on' }])
+      t.match((await create(change)).errors, [{ message: 'saved before' }]);
+    t.equal((await create({ draft: 'on' })).location, `/admin/events/${id}`);
+  },
+);
