@@ -37,3 +37,6 @@ export interface Inquiry {
 
 export const hasTooManyLinks = (message: string) =>
   (message.match(/https?:\/\/\S|(?<!\/)www\./gi) ?? []).length > sizes.linksInInquiry;
+
+/** Names the mail that tells staff of it, so that it can be erased with the inquiry. */
+export const occasionOf = ({ id }: Inquiry) => `inquiry:${id}`;

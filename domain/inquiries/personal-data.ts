@@ -1,7 +1,7 @@
 import type { Person } from '../accounts/person.ts';
 import type { Needs } from '../ports.ts';
 import { formatDateTime } from '../shared/time-text.ts';
-import { topicNames } from './inquiry.ts';
+import { occasionOf, topicNames } from './inquiry.ts';
 import type { Sender } from './ports.ts';
 
 // Anyone can sign up with another's address, so an unconfirmed one claims nothing.
@@ -22,8 +22,15 @@ export async function collectInquiryData({ inquiries }: Needs<'inquiries'>, pers
   }));
 }
 
-export const eraseInquiryData = ({ inquiries }: Needs<'inquiries'>, person: Person) =>
-  inquiries.removeSentBy(senderOf(person));
+export async function eraseInquiryData(
+  { inquiries, outbox }: Needs<'inquiries' | 'outbox'>,
+  person: Person,
+) {
+  for (const inquiry of await inquiries.sentBy(senderOf(person))) {
+    await outbox.eraseOccasion(occasionOf(inquiry));
+    await inquiries.remove(inquiry.id);
+  }
+}
 
 export const followInquiryAddress = (
   { inquiries }: Needs<'inquiries'>,

@@ -21,7 +21,6 @@ export interface Inquiries {
   setAnswered(id: string, at: Instant | null): Promise<void>;
   remove(id: string): Promise<void>;
   sentBy(sender: Sender): Promise<Inquiry[]>;
-  removeSentBy(sender: Sender): Promise<void>;
   readdress(personId: string, from: string, to: string): Promise<void>;
 }
 

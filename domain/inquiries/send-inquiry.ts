@@ -5,7 +5,7 @@ import { standingOf } from '../memberships/standing-of.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { sizes } from '../shared/limits.ts';
 import { done, invalid, refuse, type Result } from '../shared/result.ts';
-import { hasTooManyLinks, topicNames, type Inquiry } from './inquiry.ts';
+import { hasTooManyLinks, occasionOf, topicNames, type Inquiry } from './inquiry.ts';
 
 type Mailing = Needs<'people' | 'content' | 'deployment'> & NeedsOf<typeof queueMail>;
 type Written = Pick<Inquiry, 'name' | 'email' | 'organization' | 'topic' | 'message'>;
@@ -23,6 +23,7 @@ async function mailStaff(ports: Mailing, inquiry: Inquiry) {
   for (const to of await inboxes(ports)) {
     await queueMail(ports, {
       to,
+      key: `${occasionOf(inquiry)}:${to}`,
       replyTo: inquiry.email,
       subject: `${inquiry.priority ? 'Priority inquiry' : 'Inquiry'}: ${topic}`,
       body: [

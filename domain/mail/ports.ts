@@ -16,6 +16,8 @@ export interface Outbox {
   /** Newest first. */
   list(filter: { unsent?: boolean; to?: string }, page: number): Promise<Paged<OutboxEntry>>;
   retryUnsent(now: Instant): Promise<number>;
+  /** Every message whose key is this one, a colon and more. */
+  eraseOccasion(key: string): Promise<void>;
   eraseAddress(email: string): Promise<void>;
 }
 

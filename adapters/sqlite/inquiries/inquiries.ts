@@ -1,11 +1,6 @@
-import type { ExpressionBuilder } from 'kysely';
-import type { Inquiries, Sender } from '../../../domain/inquiries/ports.ts';
-import type { Tables } from '../entities.ts';
+import type { Inquiries } from '../../../domain/inquiries/ports.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
-
-const from = (sender: Sender) => (row: ExpressionBuilder<Tables, 'inquiries'>) =>
-  row('personId', '=', sender.personId).or('email', '=', sender.email ?? '');
 
 export function sqliteInquiries(db: Db): Inquiries {
   const all = () => db().selectFrom('inquiries');
@@ -40,10 +35,12 @@ export function sqliteInquiries(db: Db): Inquiries {
     async remove(id) {
       await db().deleteFrom('inquiries').where('id', '=', id).execute();
     },
-    sentBy: (sender) => all().selectAll().where(from(sender)).orderBy('receivedAt').execute(),
-    async removeSentBy(sender) {
-      await db().deleteFrom('inquiries').where(from(sender)).execute();
-    },
+    sentBy: ({ personId, email }) =>
+      all()
+        .selectAll()
+        .where((is) => is('personId', '=', personId).or('email', '=', email ?? ''))
+        .orderBy('receivedAt')
+        .execute(),
     async readdress(personId, old, email) {
       await db()
         .updateTable('inquiries')

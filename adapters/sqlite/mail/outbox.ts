@@ -70,6 +70,13 @@ export function sqliteOutbox(db: Db): Outbox {
         .executeTakeFirstOrThrow();
       return Number(numUpdatedRows);
     },
+    async eraseOccasion(key) {
+      await db()
+        .deleteFrom('outbox')
+        .where('key', '>=', `${key}:`)
+        .where('key', '<', `${key};`)
+        .execute();
+    },
     async eraseAddress(email) {
       await db().deleteFrom('outbox').where('to', '=', email).execute();
     },

@@ -76,4 +76,9 @@ t.test('a person’s inquiries are theirs to download, move and erase', async (t
   t.match(await collectInquiryData(ports, moved), [{ email: 'new@example.org' }]);
   await eraseInquiryData(ports, ada.person);
   t.equal(await ports.inquiries.countUnanswered(), 1);
+  t.same(
+    (await site.mails()).map(({ replyTo }) => replyTo),
+    ['other@example.org'],
+    'the copies mailed to staff go too',
+  );
 });
