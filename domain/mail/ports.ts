@@ -15,7 +15,10 @@ export interface Outbox {
   forgetContent(id: string): Promise<void>;
   /** Newest first. */
   list(filter: { unsent?: boolean; to?: string }, page: number): Promise<Paged<OutboxEntry>>;
+  /** All but those dismissed. */
   retryUnsent(now: Instant): Promise<number>;
+  /** Clears their content and error. The entries stay, so that no occasion is queued again. */
+  dismissGivenUp(): Promise<number>;
   /** Every message whose key is this one, a colon and more. */
   eraseOccasion(key: string): Promise<void>;
   eraseAddress(email: string): Promise<void>;

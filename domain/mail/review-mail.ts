@@ -34,21 +34,26 @@ export async function listMail(
   return ok({ ...mail, items });
 }
 
-export async function retryMail(
-  ports: Needs<'outbox' | 'transaction'> & NeedsOf<typeof audit>,
+type OutboxPorts = Needs<'outbox' | 'transaction'> & NeedsOf<typeof audit>;
+
+const changeOutbox = async (
+  ports: OutboxPorts,
   actor: Actor,
-): Promise<Result> {
-  return (
-    refuseBelow(actor, 'staff') ??
-    ports.transaction(async () => {
-      const after = { Messages: await ports.outbox.retryUnsent(ports.clock.now()) };
-      await audit(ports, actor, {
-        action: 'Retried undelivered mail',
-        subject: 'Outbox',
-        subjectId: 'outbox',
-        after,
-      });
-      return done;
-    })
+  action: string,
+  change: () => Promise<number>,
+): Promise<Result> =>
+  refuseBelow(actor, 'staff') ??
+  ports.transaction(async () => {
+    const after = { Messages: await change() };
+    await audit(ports, actor, { action, subject: 'Outbox', subjectId: 'outbox', after });
+    return done;
+  });
+
+export const retryMail = (ports: OutboxPorts, actor: Actor) =>
+  changeOutbox(ports, actor, 'Retried undelivered mail', () =>
+    ports.outbox.retryUnsent(ports.clock.now()),
   );
-}
+
+/** For mail that no retry can deliver, such as to a mistyped address. It then needs no attention. */
+export const dismissMail = (ports: OutboxPorts, actor: Actor) =>
+  changeOutbox(ports, actor, 'Dismissed undelivered mail', () => ports.outbox.dismissGivenUp());

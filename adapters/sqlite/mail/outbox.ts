@@ -67,6 +67,16 @@ export function sqliteOutbox(db: Db): Outbox {
       const { numUpdatedRows } = await update()
         .set({ nextAttemptAt: now, attempts: 0 })
         .where('sentAt', 'is', null)
+        .where((is) => is('nextAttemptAt', 'is not', null).or('lastError', 'is not', null))
+        .executeTakeFirstOrThrow();
+      return Number(numUpdatedRows);
+    },
+    async dismissGivenUp() {
+      const { numUpdatedRows } = await update()
+        .set({ ...noContent, lastError: null })
+        .where('sentAt', 'is', null)
+        .where('nextAttemptAt', 'is', null)
+        .where('lastError', 'is not', null)
         .executeTakeFirstOrThrow();
       return Number(numUpdatedRows);
     },

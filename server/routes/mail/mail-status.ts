@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listMail, retryMail } from '../../../domain/mail/review-mail.ts';
+import { dismissMail, listMail, retryMail } from '../../../domain/mail/review-mail.ts';
 import { normalizeEmail } from '../../../domain/shared/email.ts';
 import { ok } from '../../../domain/shared/result.ts';
 import type MailPage from '../../../web/pages/admin/mail/MailPage.tsx';
@@ -20,6 +20,9 @@ export function mailStatusRoute(site: Site) {
     forms: {
       retry: form(z.object({}), async (_input, { ports, actor, url }) =>
         thenGo(await retryMail(ports, actor), url, 'Undelivered mail is being tried again.'),
+      ),
+      dismiss: form(z.object({}), async (_input, { ports, actor, url }) =>
+        thenGo(await dismissMail(ports, actor), url, 'Dismissed.'),
       ),
     },
   });

@@ -6,6 +6,7 @@ import { usePayload } from '../../../app/page-context.ts';
 import {
   ActionButton,
   Badge,
+  Confirm,
   EmptyState,
   FilterForm,
   Notice,
@@ -20,7 +21,7 @@ import { AdminShell } from '../../../layout/AdminShell.tsx';
 
 function Status({ sentAt, nextAttemptAt, lastError }: MailStatus) {
   if (sentAt !== null) return <Badge tone="positive">Sent</Badge>;
-  if (!lastError) return <Badge>Waiting</Badge>;
+  if (!lastError) return <Badge>{nextAttemptAt === null ? 'Dismissed' : 'Waiting'}</Badge>;
   return (
     <Stack gap="xs" align="start">
       {nextAttemptAt === null ? (
@@ -88,6 +89,14 @@ export default function MailPage({
         ]}
       />
       <Pagination paged={mail} />
+      {sendsMail && (
+        <Confirm name="dismiss" label="Dismiss undelivered mail" confirm="Dismiss it all">
+          <Text>
+            Every message marked “Not delivered” leaves the dashboard and can never be sent. Do this
+            when a retry cannot help, as with a mistyped address.
+          </Text>
+        </Confirm>
+      )}
     </AdminShell>
   );
 }
