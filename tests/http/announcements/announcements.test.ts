@@ -7,9 +7,10 @@ import { guest, guests, member, townHall } from '../../support/events.ts';
 import { endCohort, hold, newCohort, registrant } from '../../support/programs.ts';
 import { succeeded } from '../../support/results.ts';
 import { startSite } from '../../support/site.ts';
+import { startSmtp } from '../../support/smtp.ts';
 
-async function office(t) {
-  const site = await startSite(t);
+async function office(t, options = {}) {
+  const site = await startSite(t, options);
   const staff = await site.signedIn({ role: 'staff' });
   let written = 0;
   async function draft(to) {
@@ -132,6 +133,27 @@ t.test('a guest unsubscribes with one click, and can subscribe again', async (t)
   }
   t.equal((await site.visitor().post(`${unsubscribeUrl}x`, 'choose')).status, 404);
 });
+
+t.test(
+  'a delivered announcement is what was previewed, with its reader’s own way out',
+  async (t) => {
+    const smtp = await startSmtp(t);
+    const { site, announce, reached } = await office(t, { env: smtp.env });
+    for (const email of ['ann@example.org', 'bo@example.org']) await member(site, { email });
+    await announce('members');
+    await site.runJobs('deliver-mail');
+    const mail = smtp.received.find(
+      ({ subject, recipients }) => subject === 'News 1' && recipients[0] === 'ann@example.org',
+    );
+    t.same(mail.recipients, ['ann@example.org']);
+    t.match(mail.html, /Hello &lt;b&gt;all&lt;\/b&gt;.<\/p>.*See you soon/s);
+    const { line } = mail.headerLines.find(({ key }) => key === 'list-unsubscribe');
+    const [, url] = /<(.+)>/.exec(line);
+    t.match(mail.html, `href="${url}"`);
+    await site.visitor().post(url, 'choose');
+    t.same(await reached('members'), ['bo@example.org']);
+  },
+);
 
 t.test('a guest’s opt-out outlasts signing up, and the account can undo it', async (t) => {
   const { site, announce, reached } = await office(t);

@@ -51,6 +51,26 @@ t.test('a live site hides what is unset, and shows what staff save at once', asy
   ]);
 });
 
+t.test('a new address, number and website replace the old ones wherever they stood', async (t) => {
+  const { staff, visitor } = await withStaff(t);
+  for (const url of ['/', '/contact'])
+    t.match((await visitor.get(url)).html, 'mailto:support@example.org');
+  await staff.post(PAGE, 'contact', {
+    email: 'hello@example.org',
+    phone: '(478) 555-0199',
+    website: 'https://gain.example.org',
+  });
+  for (const url of ['/', '/contact']) {
+    const { html } = await visitor.get(url);
+    t.match(html, 'mailto:hello@example.org');
+    t.notMatch(html, /support@example|555-?0142|www\.example/);
+  }
+  t.match(
+    (await visitor.get('/contact')).html,
+    /(?=.*href="sms:4785550199")(?=.*href="https:\/\/gain.example.org")/s,
+  );
+});
+
 t.test('one form leaves the others’ details alone, and no change is not audited', async (t) => {
   const { site, staff, audited } = await withStaff(t);
   const seller = { sellerName: 'Example LLC', sellerAddress: '1 Main St\r\nMacon', remittance: '' };
@@ -81,6 +101,7 @@ t.test('bad contact details are refused by field, and what was typed stays', asy
 t.test('the leadership text, statistics and chart data reach the public pages', async (t) => {
   const { staff, visitor } = await withStaff(t);
   shows(t, await visitor.get('/membership'), ['Illustrative']);
+  shows(t, await visitor.get('/about'), ['sets the curriculum']);
   await staff.post(PAGE, 'leadership', { leadership: 'Led by its members.' });
   await staff.post(PAGE, 'headlines', { 'figure-1': '159', 'label-1': 'Counties invited' });
   await staff.post(PAGE, 'impacts', { 'figure-0': '7x', 'label-0': 'More pilots' });

@@ -83,3 +83,47 @@ t.test('staff add a scholarship code, see its uses and turn it off', async (t) =
     message: 'no longer offered',
   });
 });
+
+t.test('a changed price shows at once on every page that a visitor saw before', async (t) => {
+  const { site, staff } = await asStaff(t);
+  const { nextCohort } = (await site.visitor().get('/events')).props.bootcamp;
+  const [session] = await site.ports.events.ofCohort(nextCohort.id);
+  const pagesOf = {
+    bootcamp: ['/', '/programs', '/events', `/events/${session.id}`],
+    toolkit: ['/', '/programs', '/smart-incubator'],
+  };
+  for (const [id, urls] of Object.entries(pagesOf)) {
+    const publicPrice = id === 'bootcamp' ? '$313' : '$531';
+    const showing = async () => {
+      const pages = await Promise.all(urls.map((url) => site.visitor().get(url)));
+      return urls.filter((_, place) => pages[place].text.includes(publicPrice));
+    };
+    t.same(await showing(), []);
+    const program = await site.ports.programs.find(id);
+    const { title, promise, outcome, soundbite } = program;
+    const card = { title, promise, outcome, soundbite, onHome: 'on' };
+    const runsInCohorts = program.runsInCohorts ? 'on' : '';
+    await staff.post(
+      `/admin/programs/${id}`,
+      'save',
+      programFields({ ...card, runsInCohorts, publicPrice }),
+    );
+    t.same(await showing(), urls);
+  }
+});
+
+t.test('a code’s limit and last day, as typed in the form, end it', async (t) => {
+  const { site, staff } = await asStaff(t);
+  const terms = { kind: 'percent', value: '10', maxUses: '1', lastDay: '2027-01-12' };
+  await staff.post('/admin/codes', 'create', { code: 'CLERKS', ...terms });
+  const tryCode = async () => hold(site, await site.signedIn(), { code: 'clerks' });
+  await registrant(site, { code: 'clerks' });
+  t.match(await tryCode(), { message: 'used up' });
+
+  const [{ id }] = (await staff.get('/admin/codes')).props.codes.items;
+  await staff.post('/admin/codes', 'change', { ...terms, id, maxUses: '5', active: 'on' });
+  site.clock.set('2027-01-13T04:59:59Z');
+  t.equal((await tryCode()).value.total, 26_730, 'until midnight in Georgia');
+  site.clock.advance(1000);
+  t.match(await tryCode(), { message: 'ended on January 12, 2027' });
+});
