@@ -8,7 +8,7 @@ import type { BillingCustomer } from './customer.ts';
 import type { BillingAccount } from './gateway-state.ts';
 import { newOrder, newOrderId } from './order.ts';
 
-type Ports = Needs<'tiers' | 'orders' | 'subscriptions' | 'secrets' | 'deployment'> &
+type Ports = Needs<'tiers' | 'orders' | 'subscriptions' | 'ids' | 'secrets' | 'deployment'> &
   NeedsOf<typeof contactOf> &
   NeedsOf<typeof flagForStaff>;
 

@@ -2,6 +2,7 @@ import type { Held } from '../memberships/term.ts';
 import type { Needs } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import type { Instant } from '../shared/time.ts';
+import { ORDER_NUMBER_LENGTH } from './order-number.ts';
 
 /** One person's place in a program. */
 export interface OrderLine {
@@ -91,8 +92,9 @@ export const isOpen = ({ status }: Order) => status === 'pending' || status === 
 export const organizationIdOf = ({ holderKind, holderId }: Held) =>
   holderKind === 'organization' ? holderId : null;
 
-/** The id alone opens the order's return page, so it is a full token. */
-export const newOrderId = ({ secrets }: Needs<'secrets'>) => `ord_${secrets.token()}`;
+/** The id starts with the order's number. It alone opens the return page, so a full token follows. */
+export const newOrderId = ({ ids, secrets }: Needs<'ids' | 'secrets'>) =>
+  `${ids.next().slice(0, ORDER_NUMBER_LENGTH)}-${secrets.token()}`;
 
 export const orderPath = (orderId: string) => `/checkout/orders/${orderId}`;
 

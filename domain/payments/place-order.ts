@@ -10,7 +10,7 @@ import { reviewTerms } from './review-terms.ts';
 /** How long a buyer has to pay by card, or to give the details for an invoice. */
 export const ORDER_LIFE = HOUR;
 
-type Ports = Needs<'tiers' | 'secrets'> & NeedsOf<typeof reviewTerms>;
+type Ports = Needs<'tiers' | 'ids' | 'secrets'> & NeedsOf<typeof reviewTerms>;
 
 /** Orders a year at today's price. Call it in a transaction. */
 export async function placeMembershipOrder(

@@ -57,9 +57,10 @@ export function sqliteOrders(db: Db): Orders {
           .select('id')
           .where('email', '>=', search)
           .where('email', '<', search + LAST_CHARACTER);
-        const lastId = search.length < ORDER_NUMBER_LENGTH ? search : search + LAST_CHARACTER;
+        const number = search.slice(0, ORDER_NUMBER_LENGTH);
+        const lastId = number.length < ORDER_NUMBER_LENGTH ? number : number + LAST_CHARACTER;
         query = query.where((eb) =>
-          eb.between('orders.id', search, lastId).or('buyerId', 'in', buyers),
+          eb.between('orders.id', number, lastId).or('buyerId', 'in', buyers),
         );
       }
       return paged(query, page);

@@ -45,7 +45,7 @@ t.test('what belongs to other people', async (t) => {
       t.ok(isRefused(await stranger.get(stop.url)), `a stranger opens ${path}`);
       const page = await site.visitor().get(stop.url);
       if (path === RETURN_PAGE) {
-        t.match(stop.url, /\/ord_[\w-]{32}$/, 'its id is a whole token');
+        t.match(stop.url, /\/[\da-f]{8}-[\w-]{32}$/, 'its id is a whole token');
         t.notMatch(JSON.stringify(page.props), /payer|@/i);
       } else t.ok(isRefused(page), `a visitor opens ${path}`);
     }
