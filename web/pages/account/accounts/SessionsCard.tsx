@@ -8,6 +8,7 @@ import {
   Row,
   Rows,
   Text,
+  unbroken,
   VisuallyHidden,
 } from '../../../components/index.ts';
 
@@ -36,7 +37,7 @@ export const SessionsCard = ({ sessions, recent }: Security) => (
             )
           }
         >
-          Since {formatDateTime(signedInAt)}
+          Since {unbroken(formatDateTime(signedInAt))}
         </Row>
       ))}
     </Rows>

@@ -1,5 +1,6 @@
 import { LogOut, ShieldCheck, UserPlus } from 'lucide-react';
 import type { StaffList } from '../../../../domain/accounts/list-staff.ts';
+import { STAFF_PASSWORD_LENGTH } from '../../../../domain/accounts/password-policy.ts';
 import { roleNames, roles, type Role } from '../../../../domain/accounts/person.ts';
 import {
   Card,
@@ -7,7 +8,9 @@ import {
   Disclosure,
   Form,
   Grid,
+  OtherEmailField,
   RadioGroup,
+  Stack,
   SubmitButton,
   Text,
   TextField,
@@ -25,18 +28,14 @@ export default function StaffPage({ staff, twoStepRequired }: StaffList) {
   return (
     <AdminShell
       title="Staff"
-      lead="Who may use the back office. A role counts once its holder has confirmed their address and has a password of 15 characters or more."
+      lead={`Who may use the back office. A role counts once its holder has confirmed their address and has a password of ${STAFF_PASSWORD_LENGTH} characters or more.`}
     >
       <StaffTable staff={staff} />
-      <Grid columns={2}>
+      <Grid gap="lg" align="start">
         <Card title="Add someone" icon={UserPlus}>
           <Form name="add">
-            <TextField
-              name="email"
+            <OtherEmailField
               label="Email address"
-              type="email"
-              required
-              autoComplete="off"
               hint="Add an invited person again to send a new invitation."
             />
             <RadioGroup
@@ -52,53 +51,45 @@ export default function StaffPage({ staff, twoStepRequired }: StaffList) {
             <SubmitButton>Add and notify</SubmitButton>
           </Form>
         </Card>
-        <Card title="Two-step sign-in" icon={ShieldCheck}>
-          <Form name="two-step-rule">
-            <CheckboxField
-              name="required"
-              label="Require it of everyone with a role"
-              hint="Those without it keep their account, and are told to turn it on before the back office opens."
-              defaultChecked={twoStepRequired}
-            />
-            <SubmitButton tone="secondary">Save rule</SubmitButton>
-          </Form>
-          <Disclosure summary="Someone lost their phone and codes">
-            <Form name="clear-two-step">
-              <Text size="sm" tone="muted">
-                First make sure it is really them, by calling a number you already have. This works
-                for members too.
-              </Text>
-              <TextField
-                name="email"
-                label="Their address"
-                type="email"
-                required
-                autoComplete="off"
+        <Stack gap="lg">
+          <Card title="Two-step sign-in" icon={ShieldCheck}>
+            <Form name="two-step-rule">
+              <CheckboxField
+                name="required"
+                label="Require it of everyone with a role"
+                hint="Those without it keep their account, and are told to turn it on before the back office opens."
+                defaultChecked={twoStepRequired}
               />
-              <TextField
-                name="identityCheck"
-                label="How you made sure it is them"
-                required
-                autoComplete="off"
-                hint="Such as “Called the number on file”. It goes in the audit log."
-              />
-              <SubmitButton tone="critical">Turn off their two-step</SubmitButton>
+              <SubmitButton tone="secondary">Save rule</SubmitButton>
             </Form>
-          </Disclosure>
-        </Card>
-        <Card title="Sign someone out" icon={LogOut}>
-          <Form name="end-sessions">
-            <TextField
-              name="email"
-              label="Address of the account"
-              type="email"
-              required
-              autoComplete="off"
-              hint="For a lost phone or laptop. It ends their sessions on every device, and works for members too."
-            />
-            <SubmitButton tone="secondary">Sign them out</SubmitButton>
-          </Form>
-        </Card>
+            <Disclosure summary="Someone lost their phone and codes">
+              <Form name="clear-two-step">
+                <Text size="sm" tone="muted">
+                  First make sure it is really them, by calling a number you already have. This
+                  works for members too.
+                </Text>
+                <OtherEmailField label="Their address" />
+                <TextField
+                  name="identityCheck"
+                  label="How you made sure it is them"
+                  required
+                  autoComplete="off"
+                  hint="Such as “Called the number on file”. It goes in the audit log."
+                />
+                <SubmitButton tone="critical">Turn off their two-step</SubmitButton>
+              </Form>
+            </Disclosure>
+          </Card>
+          <Card title="Sign someone out" icon={LogOut}>
+            <Form name="end-sessions">
+              <OtherEmailField
+                label="Address of the account"
+                hint="For a lost phone or laptop. It ends their sessions on every device, and works for members too."
+              />
+              <SubmitButton tone="secondary">Sign them out</SubmitButton>
+            </Form>
+          </Card>
+        </Stack>
       </Grid>
     </AdminShell>
   );

@@ -46,7 +46,7 @@ function When({ event, undated }: Props) {
           label="Last day"
           type="date"
           optional
-          hint="Only if it ends on a later day"
+          hint="Only if it ends on a later day. The times count for each day."
           defaultValue={lastDay === day ? '' : lastDay}
         />
       </Grid>

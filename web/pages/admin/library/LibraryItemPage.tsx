@@ -14,6 +14,7 @@ import {
   FileField,
   Form,
   Grid,
+  optionsOf,
   SelectField,
   SubmitButton,
   Text,
@@ -75,7 +76,7 @@ export default function LibraryItemPage({ item, programs }: ValueOf<typeof showI
             <SelectField
               name="audience"
               label="Open to"
-              options={audiences.map((value) => ({ value, label: audienceNames[value] }))}
+              options={optionsOf(audiences, audienceNames)}
               defaultValue={item?.audience ?? 'members'}
             />
             <SelectField
