@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { HOUR } from '../../domain/shared/time.ts';
 import { maintenance } from '../../server/composition/maintenance.ts';
 import { scratchFolder } from '../support/product.ts';
 import { gain } from '../support/server.ts';
@@ -37,6 +38,8 @@ async function runningSite(t) {
   t.match(site.logged.find(({ err }) => err).err.message, 'disk is full', 'the log has the cause');
   await t.rejects(site.product.backups.daily(site.clock.now()), /disk is full/);
   t.same(readdirSync(site.product.folder.backups), [], 'no part of a backup is left');
+  // By now the cookie is due to be extended, which is a write too.
+  site.clock.advance(HOUR);
   for (const path of ['/', '/events', '/account', '/admin/people'])
     t.equal((await staff.get(path)).status, 200, path);
 
