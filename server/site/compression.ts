@@ -1,6 +1,14 @@
-import { brotliCompressSync, constants, crc32, deflateRawSync, gzipSync } from 'node:zlib';
+import {
+  brotliCompressSync,
+  constants,
+  crc32,
+  deflateRawSync,
+  gzipSync,
+  type ZlibOptions,
+} from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyRequest } from 'fastify';
+import type { Piece } from '../../web/app/server-entry.tsx';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -20,9 +28,30 @@ export const compressors: Record<Encoding, (body: Buffer) => Buffer> = {
 export const gzipStart = (start: Buffer) =>
   gzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH });
 
-export function gzipRest(start: Buffer, rest: Buffer) {
+const deflate = (bytes: Buffer, options: ZlibOptions) =>
+  deflateRawSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH, ...options });
+
+// Setting up zlib's full window costs more than compressing a few kilobytes.
+const SMALL = { length: 8192, options: { level: 2, windowBits: 12, memLevel: 5 } };
+const keptBlocks = new WeakMap<Buffer, Buffer>();
+
+function blockOf({ bytes, kept }: Piece) {
+  if (!kept) return deflate(bytes, bytes.length < SMALL.length ? SMALL.options : { level: 2 });
+  const block = keptBlocks.get(bytes) ?? deflate(bytes, { level: 9 });
+  keptBlocks.set(bytes, block);
+  return block;
+}
+
+const LAST_BLOCK = deflateRawSync('');
+
+/** The rest of the stream. Each piece is deflated apart, so a kept one is deflated only once. */
+export function gzipRest(start: Buffer, rest: Piece[]) {
+  const all = [start, ...rest.map(({ bytes }) => bytes)];
   const trailer = Buffer.alloc(8);
-  trailer.writeUInt32LE(crc32(rest, crc32(start)));
-  trailer.writeUInt32LE(start.length + rest.length, 4);
-  return Buffer.concat([deflateRawSync(rest, { level: 2 }), trailer]);
+  trailer.writeUInt32LE(all.reduce((sum, bytes) => crc32(bytes, sum), 0));
+  trailer.writeUInt32LE(
+    all.reduce((sum, { length }) => sum + length, 0),
+    4,
+  );
+  return Buffer.concat([...rest.map(blockOf), LAST_BLOCK, trailer]);
 }

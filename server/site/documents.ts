@@ -4,11 +4,14 @@ import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { Deployment } from '../../domain/shared/ports.ts';
 import { PAYLOAD_TYPE, type Payload } from '../../web/app/payload.ts';
+import type { Piece } from '../../web/app/server-entry.tsx';
 import type { BuiltApp } from './built-app.ts';
 import { compressors, encodingFor, gzipRest, gzipStart } from './compression.ts';
 import { FAULT_MESSAGE } from './refusals.ts';
 
-const FAULT = Buffer.from(`<p>${FAULT_MESSAGE}</p></div></body></html>`);
+const FAULT: Piece[] = [{ bytes: Buffer.from(`<p>${FAULT_MESSAGE}</p></div></body></html>`) }];
+
+const bytesOf = (pieces: Piece[]) => pieces.map(({ bytes }) => bytes);
 
 /** Turns a payload into a response: HTML, or JSON for an app that is already running. */
 export function documents(built: BuiltApp, deployment: Deployment) {
@@ -26,10 +29,10 @@ export function documents(built: BuiltApp, deployment: Deployment) {
     return made;
   }
 
-  async function body(payload: Payload, url: string) {
+  async function body(payload: Payload, url: string): Promise<Piece[]> {
     const json = JSON.stringify(payload).replaceAll('<', '\\u003c');
     const ending = `</div><script type="application/json" id="payload">${json}</script></body></html>`;
-    return Buffer.concat([await built.renderer().body(payload, url), Buffer.from(ending)]);
+    return [...(await built.renderer().body(payload, url)), { bytes: Buffer.from(ending) }];
   }
 
   return {
@@ -56,8 +59,8 @@ export function documents(built: BuiltApp, deployment: Deployment) {
         request.log.error({ err }, 'page failed to render');
         return FAULT;
       });
-      if (rest !== FAULT) request.keepCopy?.(Buffer.concat([start.plain, rest]));
-      out.end(gzip ? gzipRest(start.plain, rest) : rest);
+      if (rest !== FAULT) request.keepCopy?.(Buffer.concat([start.plain, ...bytesOf(rest)]));
+      out.end(gzip ? gzipRest(start.plain, rest) : Buffer.concat(bytesOf(rest)));
       return reply;
     },
   };

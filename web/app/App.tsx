@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { ScrollRestoration, useLoaderData, useLocation, useNavigate } from 'react-router';
+import { ScrollRestoration, useLocation, useNavigate } from 'react-router';
 import { Layout } from '../layout/Layout.tsx';
 import { PageContext } from './page-context.ts';
 import type { Payload } from './payload.ts';
@@ -42,8 +42,7 @@ function useArrival({ meta, submission }: Payload) {
   }, [key, hash, submission]);
 }
 
-export function App() {
-  const { payload, View } = useLoaderData<Loaded>();
+export function App({ payload, View }: Loaded) {
   const { pathname } = useLocation();
   useArrival(payload);
   useEffect(() => document.getElementById('root')?.setAttribute('data-hydrated', ''), []);

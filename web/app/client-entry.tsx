@@ -1,16 +1,18 @@
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { createBrowserRouter, type DataRouter } from 'react-router';
+import { createBrowserRouter, useLoaderData, type DataRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { App, ROUTE } from './App.tsx';
+import { App, ROUTE, type Loaded } from './App.tsx';
 import { navigation } from './navigation.ts';
 import type { Payload } from './payload.ts';
 import { loadView } from './views.ts';
 
+const LoadedApp = () => <App {...useLoaderData<Loaded>()} />;
+
 async function hydrate(root: HTMLElement, payload: Payload) {
   const first = { payload, View: await loadView(payload.view) };
   const router: DataRouter = createBrowserRouter(
-    [{ ...ROUTE, Component: App, ...navigation(() => router.state.loaderData[ROUTE.id]) }],
+    [{ ...ROUTE, Component: LoadedApp, ...navigation(() => router.state.loaderData[ROUTE.id]) }],
     { hydrationData: { loaderData: { [ROUTE.id]: first } } },
   );
   // As a transition it is done in slices, so a slow phone can scroll meanwhile.

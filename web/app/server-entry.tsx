@@ -1,71 +1,75 @@
-import { hash } from 'node:crypto';
-import { Writable } from 'node:stream';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
-import { renderToPipeableStream, renderToStaticMarkup } from 'react-dom/server';
-import {
-  createStaticHandler,
-  createStaticRouter,
-  matchRoutes,
-  parsePath,
-  StaticRouterProvider,
-  type StaticHandlerContext,
-} from 'react-router';
-import { App, ROUTE, type Loaded } from './App.tsx';
+import type { ReactNode } from 'react';
+import { renderToPipeableStream, renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { AccountMenu } from '../layout/AccountMenu.tsx';
+import { App } from './App.tsx';
 import { Head } from './Head.tsx';
+import { PageContext } from './page-context.ts';
 import type { Meta, Payload } from './payload.ts';
-import { impersonal, KeptMarkup } from './SharedPart.tsx';
+import { impersonal, StandIn } from './shared-page.tsx';
+import { StaticRouting } from './StaticRouting.tsx';
 import { loadView } from './views.ts';
 
-const handler = createStaticHandler([{ ...ROUTE, Component: App, loader: () => null }]);
-const { dataRoutes } = handler;
-const blank = await handler.query(new Request('http://localhost/'));
-
-// The server has run the loader already, so the router is handed its result.
-function contextFor(url: string, loaded: Loaded): StaticHandlerContext {
-  if (blank instanceof Response) throw new Error('The blank route redirected.');
-  const location = { ...blank.location, ...parsePath(url) };
-  const matches = matchRoutes(dataRoutes, location) ?? [];
-  return { ...blank, location, matches, loaderData: { [ROUTE.id]: loaded } };
+/** A stretch of a page. A kept one is the very same buffer for every visitor who gets it. */
+export interface Piece {
+  bytes: Buffer;
+  kept?: boolean;
 }
 
-async function render(payload: Payload, url: string, kept?: string) {
-  const context = contextFor(url, { payload, View: await loadView(payload.view) });
+async function wholePage(payload: Payload, url: string, standIn: ReactNode = null) {
   const page = (
-    <KeptMarkup value={kept}>
-      <StaticRouterProvider
-        router={createStaticRouter(dataRoutes, context)}
-        context={context}
-        hydrate={false}
-      />
-    </KeptMarkup>
+    <StaticRouting url={url}>
+      <App payload={payload} View={await loadView(payload.view)} />
+    </StaticRouting>
   );
-  return new Promise<Buffer>((resolve, reject) => {
-    const chunks: Uint8Array[] = [];
-    const sink = new Writable({
-      write: (chunk, _encoding, next) => (chunks.push(chunk), next()),
-      final: () => resolve(Buffer.concat(chunks)),
-    });
-    const { pipe } = renderToPipeableStream(page, {
-      onShellReady: () => pipe(sink),
-      onError: reject,
-    });
+  const out = new PassThrough();
+  const { pipe } = renderToPipeableStream(<StandIn value={standIn}>{page}</StandIn>, {
+    onShellReady: () => pipe(out),
+    onError: (error) => void out.destroy(new Error('Rendering failed.', { cause: error })),
   });
+  return buffer(out);
 }
 
-// Keyed by every input of the shared part, so an entry can be unused but never stale.
-const sharedParts = new LRUCache<string, string>({ max: 100 });
+// Users' text is escaped, so only the stand-in can make this markup.
+const GAP = <template id="personal" />;
+const GAP_MARKUP = renderToStaticMarkup(GAP);
+
+// Keyed by every input, so an entry can be unused but never stale.
+const keptPages = new LRUCache<string, [Piece, Piece]>({ max: 100 });
+
+async function aroundPersonalPart(payload: Payload, url: string) {
+  const key = JSON.stringify([url, payload]);
+  const known = keptPages.get(key);
+  if (known) return known;
+  const page = await wholePage(payload, url, GAP);
+  const gap = page.indexOf(GAP_MARKUP);
+  const pieces: [Piece, Piece] = [
+    { bytes: page.subarray(0, gap), kept: true },
+    { bytes: page.subarray(gap + GAP_MARKUP.length), kept: true },
+  ];
+  keptPages.set(key, pieces);
+  return pieces;
+}
 
 const renderer = {
   head: (meta: Meta, origin: string, path: string) =>
     renderToStaticMarkup(<Head meta={meta} origin={origin} path={path} />),
 
-  async body(payload: Payload, url: string): Promise<Buffer> {
-    if (!payload.shared || payload.submission) return render(payload, url);
-    const inputs = hash('sha256', JSON.stringify([url, impersonal(payload)]));
-    const kept = sharedParts.get(inputs);
-    const html = await render(payload, url, kept);
-    if (!kept) sharedParts.set(inputs, /<main.*<\/footer>/s.exec(html.toString())?.[0]);
-    return html;
+  async body(payload: Payload, url: string): Promise<Piece[]> {
+    const { shared, viewer, submission, toast } = payload;
+    if (!shared || !viewer || submission || toast)
+      return [{ bytes: await wholePage(payload, url) }];
+    const [before, after] = await aroundPersonalPart(impersonal(payload), url);
+    const personal = renderToString(
+      <StaticRouting url={url}>
+        <PageContext value={payload}>
+          <AccountMenu />
+        </PageContext>
+      </StaticRouting>,
+    );
+    return [before, { bytes: Buffer.from(personal) }, after];
   },
 };
 

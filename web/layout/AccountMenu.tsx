@@ -1,6 +1,7 @@
 import { ChevronDown, LogOut, RefreshCw } from 'lucide-react';
 import { useLocation } from 'react-router';
 import { formatShortDay } from '../../domain/shared/time-text.ts';
+import { usePayload } from '../app/page-context.ts';
 import type { Viewer } from '../app/payload.ts';
 import {
   ActionButton,
@@ -66,8 +67,8 @@ function Standing({ viewer }: { viewer: Viewer }) {
   );
 }
 
-export function AccountMenu({ viewer }: { viewer: Viewer }) {
-  const menu = usePopover();
+function Menu({ viewer }: { viewer: Viewer }) {
+  const menu = usePopover('account-menu');
   return (
     <>
       <Button tone="secondary" size="sm" {...menu.trigger}>
@@ -105,4 +106,11 @@ export function AccountMenu({ viewer }: { viewer: Viewer }) {
       </section>
     </>
   );
+}
+
+/** The one part of a shared page that names its visitor. It is also rendered alone, so it shows no `useId`. */
+export function AccountMenu() {
+  const { viewer, submission } = usePayload();
+  // A new key closes the panel, which would otherwise cover a refusal's message.
+  return viewer && <Menu key={submission?.form} viewer={viewer} />;
 }

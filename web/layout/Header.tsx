@@ -1,6 +1,7 @@
 import { Menu } from 'lucide-react';
 import { Link, useLocation } from 'react-router';
 import { usePayload } from '../app/page-context.ts';
+import { PersonalPart } from '../app/shared-page.tsx';
 import { Button, ButtonLink } from '../components/index.ts';
 import { AccountMenu } from './AccountMenu.tsx';
 import * as styles from './Header.css.ts';
@@ -20,7 +21,7 @@ const pages = [
 
 function Navigation() {
   const { pathname } = useLocation();
-  const menu = usePopover();
+  const menu = usePopover('main-menu');
   return (
     <nav aria-label="Main" className={styles.nav}>
       <span className={styles.toggle}>
@@ -46,7 +47,7 @@ function Navigation() {
 }
 
 export function Header() {
-  const { site, viewer, submission } = usePayload();
+  const { site, viewer } = usePayload();
   return (
     <header className={styles.header}>
       <a href="#main" className={styles.skip}>
@@ -61,8 +62,9 @@ export function Header() {
         <Logo />
         <Navigation />
         {viewer ? (
-          // A new key closes the panel, which would otherwise cover a refusal's message.
-          <AccountMenu key={submission?.form} viewer={viewer} />
+          <PersonalPart>
+            <AccountMenu />
+          </PersonalPart>
         ) : (
           <ButtonLink to="/auth" size="sm">
             Sign In

@@ -8,8 +8,6 @@ export const frame = style({
   '@media': { print: { display: 'block', minHeight: 0 } },
 });
 
-export const below = style({ display: 'contents' });
-
 /** Tall enough that the footer starts below the fold, and so cannot shift while a page streams. */
 export const main = style({
   display: 'flex',

@@ -3,7 +3,7 @@ import '../theme/global.css.ts';
 import type { ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { usePayload } from '../app/page-context.ts';
-import { SharedPart } from '../app/SharedPart.tsx';
+import { SharedPart } from '../app/shared-page.tsx';
 import { ErrorSummary } from '../components/ErrorSummary.tsx';
 import { Container } from '../components/index.ts';
 import { Footer } from './Footer.tsx';
@@ -18,7 +18,7 @@ export function Layout({ children }: { children: ReactNode }) {
   return (
     <div className={styles.frame}>
       <Header />
-      <SharedPart className={styles.below}>
+      <SharedPart>
         <main className={styles.main}>
           <div>{children}</div>
           {submission?.errors[0] && (

@@ -20,7 +20,7 @@ interface Area {
 /** A sidebar on a wide screen, and a sheet that opens from one button on a phone. */
 function SectionNavigation({ area, groups, parent }: Area & { parent?: string }) {
   const { pathname } = useLocation();
-  const menu = usePopover();
+  const menu = usePopover('section-menu');
   // A page with no link of its own belongs to the section that it leads back to.
   const sections = Object.values(groups).flat();
   const current =

@@ -1,12 +1,11 @@
-import { useId, useState, type FocusEvent, type MouseEvent, type ToggleEvent } from 'react';
+import { useState, type FocusEvent, type MouseEvent, type ToggleEvent } from 'react';
 import { useHydrated } from '../components/use-hydrated.ts';
 
 /**
  * A menu on the browser's own popover, which opens, and closes on Escape or a press outside,
  * without scripts. With them it also closes when a link is chosen or the focus moves on.
  */
-export function usePopover() {
-  const id = useId();
+export function usePopover(id: string) {
   const [open, setOpen] = useState(false);
   const hydrated = useHydrated();
   const close = (panel: HTMLElement) => open && panel.hidePopover();

@@ -2,9 +2,6 @@ import { createContext, use, type ReactNode } from 'react';
 import { PageContext, usePayload } from './page-context.ts';
 import type { Payload } from './payload.ts';
 
-/** On the server, the markup that an earlier render made from the very same inputs. */
-export const KeptMarkup = createContext<string | undefined>(undefined);
-
 /** What a shared page may know: what kind of visitor this is, but never who. */
 export const impersonal = (payload: Payload): Payload => ({
   ...payload,
@@ -19,16 +16,14 @@ export const impersonal = (payload: Payload): Payload => ({
 });
 
 /** The page below the header. A shared page's is the same for all visitors of one kind. */
-export function SharedPart({ className, children }: { className: string; children: ReactNode }) {
+export function SharedPart({ children }: { children: ReactNode }) {
   const payload = usePayload();
-  const kept = use(KeptMarkup);
   return (
-    <PageContext value={payload.shared ? impersonal(payload) : payload}>
-      {kept ? (
-        <div className={className} dangerouslySetInnerHTML={{ __html: kept }} />
-      ) : (
-        <div className={className}>{children}</div>
-      )}
-    </PageContext>
+    <PageContext value={payload.shared ? impersonal(payload) : payload}>{children}</PageContext>
   );
 }
+
+/** Set while the server renders a page to keep: what stands in for its personal part. */
+export const StandIn = createContext<ReactNode>(null);
+
+export const PersonalPart = ({ children }: { children: ReactNode }) => use(StandIn) ?? children;
