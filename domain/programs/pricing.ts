@@ -1,3 +1,4 @@
+import { lazy } from '../shared/lazy.ts';
 import { formatPrice, type Cents } from '../shared/money.ts';
 import { BOOTCAMP, type Pricing, type Program } from './program.ts';
 
@@ -24,15 +25,15 @@ export function priceText(pricing: Pricing, isMember: boolean): string {
 
 type Named = Pricing & Pick<Program, 'id' | 'title'>;
 
-const inWords = new Intl.ListFormat('en-US');
+const inWords = lazy(() => new Intl.ListFormat('en-US'));
 
 /** What membership saves on these programs, as a sentence that the catalog cannot contradict. */
 export function memberBanner(programs: Named[]): string {
   const priced = programs.filter((program) => priceFor(program, false));
   const free = priced.filter((program) => priceFor(program, true) === 0);
   const above = priced.filter(isAboveHalf);
-  const dearer = inWords.format(above.map((one) => `${one.title} (${priceText(one, true)})`));
-  const gifts = inWords.format(
+  const dearer = inWords().format(above.map((one) => `${one.title} (${priceText(one, true)})`));
+  const gifts = inWords().format(
     free.map((one) => (one.id === BOOTCAMP ? 'the bootcamp' : one.title)),
   );
   const anyHalf = priced.length > free.length + above.length;

@@ -1,18 +1,19 @@
+import { lazy } from './lazy.ts';
+
 /** Whole US cents. */
 export type Cents = number;
 
-const dollars = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  trailingZeroDisplay: 'stripIfInteger',
-});
-const exactDollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+function inDollars(trailingZeroDisplay: 'auto' | 'stripIfInteger') {
+  const options = { style: 'currency', currency: 'USD', trailingZeroDisplay } as const;
+  const format = lazy(() => new Intl.NumberFormat('en-US', options));
+  return (amount: Cents) => format().format(amount / 100);
+}
 
 /** $297 or $248.50, as on a price tag. */
-export const formatPrice = (amount: Cents) => dollars.format(amount / 100);
+export const formatPrice = inDollars('stripIfInteger');
 
 /** $297.00, as in the books. */
-export const formatAmount = (amount: Cents) => exactDollars.format(amount / 100);
+export const formatAmount = inDollars('auto');
 
 /** 1200.00, as typed in a field or read by a spreadsheet. */
 export const plainDollars = (amount: Cents) => (amount / 100).toFixed(2);

@@ -1,10 +1,11 @@
+import { lazy } from './lazy.ts';
 import { dayOf, HOUR, offsetAt, timeOf, type Day, type Instant } from './time.ts';
 
 // Dates and times are joined here, not by Intl, whose joining words and spaces differ between
 // browsers and would break hydration.
 const spelled = (options: Intl.DateTimeFormatOptions) => {
-  const format = new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' });
-  return (day: Day) => format.format(Date.parse(day));
+  const format = lazy(() => new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' }));
+  return (day: Day) => format().format(Date.parse(day));
 };
 
 /** July 15, 2027 */

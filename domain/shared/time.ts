@@ -1,3 +1,5 @@
+import { lazy } from './lazy.ts';
+
 /** Milliseconds since 1970, UTC. */
 export type Instant = number;
 /** A date on Georgia's calendar, as YYYY-MM-DD. */
@@ -11,10 +13,9 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const offsetNames = new Intl.DateTimeFormat('en-US', {
-  timeZone: ZONE,
-  timeZoneName: 'shortOffset',
-});
+const offsetNames = lazy(
+  () => new Intl.DateTimeFormat('en-US', { timeZone: ZONE, timeZoneName: 'shortOffset' }),
+);
 
 // Asking Intl is slow, and clocks change only on the hour.
 const offsetsByHour = new Map<number, number>();
@@ -25,7 +26,7 @@ export function offsetAt(at: Instant): number {
   const hour = Math.floor(at / HOUR);
   const known = offsetsByHour.get(hour);
   if (known !== undefined) return known;
-  const offset = parseInt(offsetNames.format(at).split('GMT')[1] ?? '0', 10) * HOUR;
+  const offset = parseInt(offsetNames().format(at).split('GMT')[1] ?? '0', 10) * HOUR;
   if (offsetsByHour.size >= HOURS_REMEMBERED) offsetsByHour.clear();
   offsetsByHour.set(hour, offset);
   return offset;
