@@ -1,10 +1,11 @@
 // Runs the named benchmarks, or all of them. See docs/performance.md.
 import { cpus } from 'node:os';
 import { withTeardown } from '../support/script.ts';
+import { bytes } from './bytes.ts';
 import { importers, importUnderLoad } from './import-under-load.ts';
+import { lighthouse } from './lighthouse.ts';
 import { run } from './load.ts';
 import { manyPeople } from './many-people.ts';
-import { bytes, lighthouse } from './page-quality.ts';
 import { signInBurst } from './sign-in-burst.ts';
 import { staffPages } from './staff-pages.ts';
 import { throughput } from './throughput.ts';
