@@ -8,17 +8,19 @@ import { within } from './counting.ts';
  * The two named indexes are in address order, so neither sorting nor the tables are needed.
  */
 export const participants = (period: Period) => sql<{ who: string; county: string }>`(
-  with held as (
+  with held as not materialized (
     select id, county from events where status = 'published' and ${within('startsAt', period)}
   ), attended as (
-    select email, max(eventId) filter (where eventId in (select id from held where county != '')) as venue
-    from bookings indexed by bookings_attended
+    select distinct email from bookings indexed by bookings_attended
     where checkedInAt is not null and email > '' and +eventId in (select id from held)
-    group by email
   )
-  select attended.email as who,
-    coalesce(nullif(people.county, ''), (select county from events where id = venue), '') as county
-  from attended left join people indexed by people_counties on people.email = attended.email
+  select email as who, coalesce(
+    (select nullif(county, '') from people indexed by people_counties where email = attended.email),
+    (select county from bookings indexed by bookings_attended cross join held on held.id = eventId
+      where checkedInAt is not null and email = attended.email and county != ''
+      order by eventId desc limit 1),
+    ''
+  ) as county from attended
   union all
   select coalesce(personId, bookings.id) as who, max(county)
   from bookings indexed by bookings_attended cross join held on held.id = eventId

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import type { Period } from '../../../domain/reports/period.ts';
 import type { Reports } from '../../../domain/reports/ports.ts';
 import { currentMembers } from '../memberships/coverage.ts';
 import type { Db } from '../unit-of-work.ts';
@@ -14,14 +13,6 @@ type ReachReports = Pick<
 const headCount = sql<number>`count(*)`.as('people');
 
 export function reachReports(db: Db): ReachReports {
-  const attendances = (period: Period) =>
-    db()
-      .selectFrom('events')
-      .innerJoin('bookings', 'bookings.eventId', 'events.id')
-      .where('events.status', '=', 'published')
-      .where(within('events.startsAt', period))
-      .where('bookings.checkedInAt', 'is not', null);
-
   return {
     members: (at) =>
       total(
@@ -49,25 +40,32 @@ export function reachReports(db: Db): ReachReports {
         .execute();
     },
 
-    heldEvents: (period) =>
-      attendances(period)
+    async heldEvents(period) {
+      const events = await db()
+        .selectFrom('events')
         .leftJoin('programs', 'programs.id', 'events.programId')
-        .select([
-          'programs.title as program',
-          'events.county',
-          'events.startsAt',
-          'events.endsAt',
-          sql<number>`count(*)`.as('attended'),
-        ])
-        .groupBy('events.id')
-        .execute(),
+        .select(['programs.title as program', 'events.county', 'events.startsAt', 'events.endsAt'])
+        .select(
+          sql<number>`(select count(checkedInAt) from bookings where eventId = events.id)`.as(
+            'attended',
+          ),
+        )
+        .where('events.status', '=', 'published')
+        .where(within('events.startsAt', period))
+        .execute();
+      return events.filter(({ attended }) => attended > 0);
+    },
 
-    participants: (period) =>
-      db()
+    // SQLite would sort everyone to group them, which takes as long as finding them.
+    async participants(period) {
+      const { all } = await db()
         .selectFrom(participants(period).as('each'))
-        .select(['county', headCount])
-        .groupBy('county')
-        .execute(),
+        .select(sql<string>`json_group_array(county)`.as('all'))
+        .executeTakeFirstOrThrow();
+      const counties: string[] = JSON.parse(all);
+      const groups = Map.groupBy(counties, (county) => county);
+      return [...groups].map(([county, { length }]) => ({ county, people: length }));
+    },
 
     certificates: (period) =>
       total(
