@@ -10,6 +10,10 @@ export async function openDatabase(file: string, backUp: (migration: string) => 
   const connection = new Sqlite(file, { timeout: 10_000 });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
+  // An import rewrites the same index pages again and again. A longer log copies each only once.
+  connection.pragma('wal_autocheckpoint = 10000');
+  connection.pragma('journal_size_limit = 50000000');
+  connection.pragma('temp_store = MEMORY');
   let ownChanges = 0;
   const orm = await MikroORM.init({
     ...ormOptions(file),

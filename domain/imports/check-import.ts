@@ -24,7 +24,7 @@ export type Checking = Needs<
 type Findings = Pick<Import, 'drafted' | 'tally' | 'unknownTiers' | 'problem'>;
 
 /** Small enough that no request waits noticeably for one, whether its rows are many or long. */
-const BATCH = { rows: 500, bytes: 1024 * 1024 };
+const BATCH = { rows: 1000, bytes: 1024 * 1024 };
 
 /** How many tier names staff are asked about at a time. */
 const MOST_TIERS = 12;

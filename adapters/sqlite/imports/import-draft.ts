@@ -5,7 +5,7 @@ import type { ImportDraft } from '../../../domain/imports/ports.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 import { applyDraft } from './apply-draft.ts';
-import { BATCH, inBatches, oneByOne } from './bulk.ts';
+import { BATCH, inBatches, oneByOne, withLargeCache } from './bulk.ts';
 import { recall } from './recall.ts';
 
 const tables = ['draftPeople', 'draftTeams', 'draftCustomers', 'refusedRows'] as const;
@@ -23,13 +23,17 @@ async function put(db: Db, table: DraftTable, importId: string, rows: object[]) 
     from jsonb_each(${JSON.stringify(rows)})`.execute(db());
 }
 
+// People go in the file's order, which is how they lie on disk, not by address.
+const stored = (table: DraftTable) =>
+  sql.raw(table === 'draftPeople' ? 'order by outcome, row' : '');
+
 const dropBatch = (db: Db, table: DraftTable, importId: string, size: number) =>
   db()
     .deleteFrom(table)
     .where(
       sql`rowid`,
       'in',
-      sql`(select rowid from ${sql.table(table)} where importId = ${importId} limit ${size})`,
+      sql`(select rowid from ${sql.table(table)} where importId = ${importId} ${stored(table)} limit ${size})`,
     );
 
 export function sqliteImportDraft(db: Db): ImportDraft {
@@ -92,7 +96,8 @@ export function sqliteImportDraft(db: Db): ImportDraft {
             .execute(),
         ),
       ),
-    apply: (importId, draftedAt, now) => applyDraft(db, importId, draftedAt, now),
+    apply: (importId, draftedAt, now) =>
+      withLargeCache(db, () => applyDraft(db, importId, draftedAt, now)),
     takePeople: (importId) =>
       dropBatch(db, 'draftPeople', importId, 100).returning(['personId', 'entry']).execute(),
     async dropSome(importId, { keepRefused }) {
@@ -102,7 +107,7 @@ export function sqliteImportDraft(db: Db): ImportDraft {
           db,
           table,
           importId,
-          2000,
+          5000,
         ).executeTakeFirstOrThrow();
         if (numDeletedRows > 0) return true;
       }
