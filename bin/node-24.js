@@ -52,7 +52,9 @@ function npmPackage() {
     : `node-${platform}-${arch}`;
 }
 
-const isReady = ({ folder }) => existsSync(join(folder, 'ready'));
+// A cache cleaner may take the binary and leave the marker.
+const isReady = ({ folder, binary }) =>
+  ['ready', binary].every((file) => existsSync(join(folder, file)));
 
 function install({ command, folder, binary }) {
   const [program, ...args] = command(folder);
