@@ -1,22 +1,15 @@
-import { lazy } from './lazy.ts';
-
 /** Whole US cents. */
 export type Cents = number;
 
-function inDollars(trailingZeroDisplay: 'auto' | 'stripIfInteger') {
-  const options = { style: 'currency', currency: 'USD', trailingZeroDisplay } as const;
-  const format = lazy(() => new Intl.NumberFormat('en-US', options));
-  return (amount: Cents) => format().format(amount / 100);
-}
-
-/** $297 or $248.50, as on a price tag. */
-export const formatPrice = inDollars('stripIfInteger');
-
-/** $297.00, as in the books. */
-export const formatAmount = inDollars('auto');
-
 /** 1200.00, as typed in a field or read by a spreadsheet. */
 export const plainDollars = (amount: Cents) => (amount / 100).toFixed(2);
+
+/** $297.00, as in the books. Not by Intl, whose first use stalls a phone as the page hydrates. */
+export const formatAmount = (amount: Cents) =>
+  `${amount < 0 ? '-' : ''}$${plainDollars(Math.abs(amount)).replaceAll(/\B(?=(\d{3})+\.)/g, ',')}`;
+
+/** $297 or $248.50, as on a price tag. */
+export const formatPrice = (amount: Cents) => formatAmount(amount).replace(/\.00$/, '');
 
 /** Reads "248.5" or "$1,200" without floating point. Null when it is not an amount. */
 export function parseDollars(text: string): Cents | null {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { formatPrice, parseDollars } from '../../../domain/shared/money.ts';
+import { formatAmount, formatPrice, parseDollars } from '../../../domain/shared/money.ts';
 
 t.test('dollars are read as people type them', async (t) => {
   t.same(
@@ -18,4 +18,13 @@ t.test('a price tag reads back to the cent', async (t) => {
     (cents) => parseDollars(formatPrice(cents)) === cents,
   );
   t.doesNotThrow(() => fc.assert(property, { seed: 1 }));
+});
+
+t.test('an amount is written as Intl writes US dollars', async (t) => {
+  const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+  const property = fc.property(
+    fc.integer(),
+    (cents) => formatAmount(cents) === dollars.format(cents / 100),
+  );
+  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 500 }));
 });
