@@ -16,6 +16,7 @@ import {
   Table,
   Text,
   TextField,
+  unbroken,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
@@ -84,7 +85,7 @@ export default function MailPage({
         columns={[
           { header: 'Subject', cell: ({ subject }) => subject },
           { header: 'To', cell: ({ to }) => to },
-          { header: 'Written', cell: ({ queuedAt }) => formatDateTime(queuedAt) },
+          { header: 'Written', cell: ({ queuedAt }) => unbroken(formatDateTime(queuedAt)) },
           { header: 'Status', cell: (entry) => <Status {...entry} /> },
         ]}
       />
