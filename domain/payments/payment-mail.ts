@@ -9,6 +9,7 @@ import { lastDayBefore, type Instant } from '../shared/time.ts';
 import { flagForStaff } from '../staff/flags.ts';
 import type { OpenInvoice } from './gateway-state.ts';
 import type { LedgerEntry } from './ledger.ts';
+import { orderNumber } from './order-number.ts';
 import type { Order } from './order.ts';
 
 export interface Notice extends Pick<Message, 'subject' | 'body'> {
@@ -43,7 +44,7 @@ const factsOf = (entry: LedgerEntry): Block => ({
     ['Item', entry.title],
     ['Amount', formatAmount(Math.abs(entry.amount))],
     ['Date', formatDate(entry.at)],
-    ['Order', entry.orderId],
+    ['Order number', orderNumber(entry.orderId)],
   ],
 });
 

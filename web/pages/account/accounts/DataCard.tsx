@@ -4,7 +4,7 @@ import { ButtonLink, Card, Confirm, Grid, Inline, Text } from '../../../componen
 import { Locked } from './SignInCards.tsx';
 
 export const DataCard = ({ recent }: Security) => (
-  <Grid columns={2}>
+  <Grid gap="lg">
     <Card title="Your data" icon={Download}>
       <Text tone="muted">
         One file with your profile, memberships, payments, tickets and all else we keep about you.
