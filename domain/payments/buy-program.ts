@@ -6,8 +6,9 @@ import { holdPlaces } from '../programs/order-places.ts';
 import { ok, type Result } from '../shared/result.ts';
 import { checkOut, refuseUnclaimedCustomer, type CheckoutPorts } from './check-out.ts';
 import { fulfillOrder } from './fulfill-order.ts';
+import { justCompleted } from './just-completed.ts';
 import { noCards } from './open-checkout.ts';
-import { newOrder, newOrderId, orderPath, type Order } from './order.ts';
+import { newOrder, newOrderId, type Order } from './order.ts';
 import { ORDER_LIFE } from './place-order.ts';
 import {
   fitsRequest,
@@ -79,12 +80,7 @@ export async function buyProgram(
     place: () => placeProgramOrder(ports, buyer, request.value, method),
   });
   if (next.ok || next.code !== 'already-registered') return next;
-  // The second press of a double click gets the first one's confirmation, not an error.
-  const [latest] = await ports.orders.ofHolder(request.value.holder.id);
-  const isEcho =
-    latest?.status === 'fulfilled' &&
-    latest.productId === wanted.programId &&
-    latest.placedAt > ports.clock.now() - ORDER_LIFE &&
-    fitsRequest(latest, request.value);
-  return isEcho ? ok(orderPath(latest.id)) : next;
+  const isSame = (order: Order) =>
+    order.productId === wanted.programId && fitsRequest(order, request.value);
+  return (await justCompleted(ports, request.value.holder.id, isSame)) ?? next;
 }

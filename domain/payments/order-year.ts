@@ -6,7 +6,8 @@ import { normalizeCode } from '../programs/scholarship.ts';
 import { invalid, ok, refuse, type Result } from '../shared/result.ts';
 import { checkOut, type CheckoutPorts } from './check-out.ts';
 import { fulfillOrder } from './fulfill-order.ts';
-import { orderPath, type Order } from './order.ts';
+import { justCompleted } from './just-completed.ts';
+import type { Order } from './order.ts';
 import { notifyPayer, scholarshipNotice } from './payment-mail.ts';
 import { ORDER_LIFE, placeMembershipOrder } from './place-order.ts';
 import { quoteYear } from './quote-year.ts';
@@ -98,10 +99,5 @@ export async function orderYear(
     place: () => placeYear(ports, buyer, holder, wanted),
   });
   if (next.ok || !code) return next;
-
-  // The second press of a double click gets the first one's confirmation, not an error.
-  const [latest] = await ports.orders.ofHolder(holder.id);
-  const isEcho =
-    latest?.status === 'fulfilled' && latest.code === code && latest.placedAt > now - ORDER_LIFE;
-  return isEcho ? ok(orderPath(latest.id)) : next;
+  return (await justCompleted(ports, holder.id, (order) => order.code === code)) ?? next;
 }
