@@ -49,7 +49,7 @@ t.test('the longer journeys, by keyboard alone in a 1280 px window at 200% zoom'
     await arrive('Invoices');
     await press(link('INV-00001'));
     await press(button('Record payment'));
-    await see('Paid in full');
+    await see(/^Paid in full/);
     t.ok(await isMember(site, clerk));
   });
 
