@@ -10,6 +10,15 @@ import * as styles from './CountyMap.css.ts';
 const [WIDTH, HEIGHT] = [420, 480];
 const names = new Map(Object.entries(countyFips).map(([name, fips]) => [fips, name]));
 
+type Shape = (typeof shapes)[number];
+const outlines = new Map<Shape, string>();
+
+/** Projecting 159 counties is most of this chart's cost, and always gives the same paths. */
+function outlineOf(shape: Shape, project: (shape: Shape) => string | null) {
+  if (!outlines.has(shape)) outlines.set(shape, project(shape) ?? '');
+  return outlines.get(shape);
+}
+
 /** The most people in each shade. They grow geometrically, as a few counties dwarf the rest. */
 function upperBounds(most: number) {
   const steps = styles.shades.length;
@@ -46,17 +55,13 @@ export function CountyMap({ title, counties }: { title: string; counties: County
   return (
     <ChartFigure chart={chart}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} className={styles.map} aria-hidden>
-        <Mercator
-          data={shapes}
-          center={[-83.2, 32.7]}
-          scale={4850}
-          translate={[WIDTH / 2, HEIGHT / 2]}
-        >
-          {({ features }) =>
-            features.map(({ feature: { id }, path }) => {
+        <Mercator data={[]} center={[-83.2, 32.7]} scale={4850} translate={[WIDTH / 2, HEIGHT / 2]}>
+          {({ path }) =>
+            shapes.map((shape) => {
+              const { id } = shape;
               const name = names.get(id) ?? '';
               return (
-                <path key={id} d={path ?? ''} className={shadeOf(peopleIn.get(name))}>
+                <path key={id} d={outlineOf(shape, path)} className={shadeOf(peopleIn.get(name))}>
                   <title>{`${name}: ${formatCount(peopleIn.get(name) ?? 0)}`}</title>
                 </path>
               );
