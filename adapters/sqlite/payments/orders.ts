@@ -1,4 +1,4 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { ORDER_NUMBER_LENGTH } from '../../../domain/payments/order-number.ts';
 import type { Orders } from '../../../domain/payments/ports.ts';
 import { paged } from '../paged.ts';
@@ -22,16 +22,22 @@ export function sqliteOrders(db: Db): Orders {
     find: (id) => all().where('id', '=', id).executeTakeFirst(),
     ofHolder: (holderId) => newestFirst().where('holderId', '=', holderId).execute(),
     rivalsOf({ productKind, productId, holderId, lines }) {
+      // The plus keeps SQLite from reading every open order through the index on status.
       const open = all()
-        .where('status', 'in', ['pending', 'processing'])
+        .where(sql`+status`, 'in', ['pending', 'processing'])
         .where('productKind', '=', productKind);
       if (productKind === 'membership') return open.where('holderId', '=', holderId).execute();
-      const people = sql.join(lines.map(({ personId }) => personId));
+      // Each line of an order has a registration, which is never deleted.
+      const people = lines.map(({ personId }) => personId);
+      const theirs = db()
+        .selectFrom('registrations')
+        .select('orderId')
+        .where('personId', 'in', people);
       return open
         .where('productId', '=', productId)
-        .where(
-          sql<SqlBool>`exists (select 1 from json_each(lines) where value ->> 'personId' in (${people}))`,
-        )
+        .where('id', 'in', theirs)
+        .orderBy('placedAt')
+        .orderBy(sql`rowid`)
         .execute();
     },
     lapsed: (now) =>
