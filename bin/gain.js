@@ -7,7 +7,7 @@ import { isNewEnough, runOnNode24 } from './node-24.js';
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Left alone, Node sizes its heap by the machine, and a big one lets the site hold twice the memory.
-const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=15'];
 const env = { MALLOC_ARENA_MAX: '2', ...process.env };
 const again = [...FLAGS, file('gain.js'), ...process.argv.slice(2)];
 

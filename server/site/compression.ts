@@ -32,7 +32,7 @@ const deflate = (bytes: Buffer, options: ZlibOptions) =>
   deflateRawSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH, ...options });
 
 // Setting up zlib's full window costs more than compressing a few kilobytes.
-const SMALL = { length: 8192, options: { level: 2, windowBits: 12, memLevel: 5 } };
+const SMALL = { length: 8192, options: { level: 2, windowBits: 12, memLevel: 5, chunkSize: 2048 } };
 const keptBlocks = new WeakMap<Buffer, Buffer>();
 
 function blockOf({ bytes, kept }: Piece) {
