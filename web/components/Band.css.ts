@@ -1,12 +1,7 @@
 import { globalStyle, style, styleVariants } from '@vanilla-extract/css';
 import { hairline, onDark, phone, vars, wide } from '../theme/tokens.css.ts';
 
-export const band = style({
-  paddingBlock: vars.band,
-  scrollMarginTop: '-1.5rem',
-  // A slow phone lays out only the bands near its screen.
-  '@media': { screen: { contentVisibility: 'auto', containIntrinsicBlockSize: 'auto 60rem' } },
-});
+export const band = style({ paddingBlock: vars.band, scrollMarginTop: '-1.5rem' });
 
 export const tone = styleVariants({
   plain: {},
