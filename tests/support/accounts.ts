@@ -1,7 +1,5 @@
 import { TOTP, URI } from 'otpauth';
-import { operator } from '../../domain/accounts/actor.ts';
-import { grantMembership } from '../../domain/memberships/change-membership.ts';
-import { addDays, dayOf } from '../../domain/shared/time.ts';
+import { member } from './memberships.ts';
 
 export const PASSWORD = 'peach orchard lantern';
 
@@ -57,18 +55,9 @@ export async function turnOnTwoStep(site, client) {
   return { code, nextCode, secret: secret.base32, recoveryCodes: props.recoveryCodes };
 }
 
-export const grantDays = ({ ports, clock }, { id }, days = 365) =>
-  grantMembership(ports, operator, {
-    holder: { kind: 'person', id },
-    tier: 'individual',
-    lastDay: addDays(dayOf(clock.now()), days),
-    note: '',
-  });
-
 /** A member who is in the directory, with their address shown. */
 export async function listedMember(site, details = {}, days = 365) {
-  const member = await site.signedIn(details);
-  await grantDays(site, member.person, days);
-  await member.post('/account/profile', 'listing', { listed: 'on', showEmail: 'on' });
-  return member;
+  const who = await member(site, { ...details, days });
+  await who.post('/account/profile', 'listing', { listed: 'on', showEmail: 'on' });
+  return who;
 }

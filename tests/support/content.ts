@@ -1,31 +1,3 @@
-import { operator } from '../../domain/accounts/actor.ts';
-import { grantMembership } from '../../domain/memberships/change-membership.ts';
-import { createOrganization } from '../../domain/organizations/create-organization.ts';
-import { succeeded } from './results.ts';
-
-/** A signed-in member, whose own grant or whose organization's lasts for decades. */
-export async function member(site, tier = 'individual') {
-  const who = await site.signedIn();
-  const { ports } = site;
-  const founded = () =>
-    createOrganization(ports, {
-      name: `City of Example ${who.person.lastName}`,
-      buyerId: who.person.id,
-    });
-  const holder =
-    tier === 'individual'
-      ? { kind: 'person', id: who.person.id }
-      : { kind: 'organization', id: (await ports.transaction(founded)).id };
-  const granted = await grantMembership(ports, operator, {
-    holder,
-    tier,
-    lastDay: '2099-12-31',
-    note: '',
-  });
-  succeeded(granted);
-  return who;
-}
-
 export const inquiry = (changes = {}) => ({
   name: 'Ada Example',
   email: 'ada@example.org',

@@ -4,7 +4,6 @@ import { editEvent } from '../../domain/events/change-event.ts';
 import { createEvent } from '../../domain/events/create-event.ts';
 import { rsvpAsGuest } from '../../domain/events/rsvp.ts';
 import { scheduleSessions } from '../../domain/events/schedule-sessions.ts';
-import { grantMembership } from '../../domain/memberships/change-membership.ts';
 import { addDays, dayOf, instantOf } from '../../domain/shared/time.ts';
 import { succeeded } from './results.ts';
 
@@ -82,14 +81,6 @@ export async function namesOn({ ports }, event, status) {
     more = hasMore;
   }
   return names;
-}
-
-export async function member(site, details = {}, lastDay = inDays(site, 365)) {
-  const who = await site.signedIn(details);
-  const holder = { kind: 'person', id: who.person.id };
-  const grant = { holder, tier: 'individual', lastDay, note: 'For a test' };
-  succeeded(await grantMembership(site.ports, operator, grant));
-  return who;
 }
 
 /** A calendar file's entries, as a parser that did not write it reads them. */

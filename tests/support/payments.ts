@@ -1,18 +1,17 @@
 import { operator } from '../../domain/accounts/actor.ts';
-import { recordInvoicePayment } from '../../domain/invoices/record-invoice-payment.ts';
 import { requestInvoice } from '../../domain/invoices/request-invoice.ts';
 import { standingOf } from '../../domain/memberships/standing-of.ts';
 import { buyMembership } from '../../domain/payments/buy-membership.ts';
 import { buyProgram } from '../../domain/payments/buy-program.ts';
 import { netOf } from '../../domain/payments/ledger.ts';
 import { createCode } from '../../domain/programs/manage-codes.ts';
-import { dayOf } from '../../domain/shared/time.ts';
+import { pay as recordCheck } from './invoices.ts';
 import { succeeded } from './results.ts';
 import { startProductOnStripe } from './stripe.ts';
 
 /** Shorthand for what buyers and staff do, on any product or site. */
 export function shopAt(site) {
-  const { ports, clock } = site;
+  const { ports } = site;
   const shop = {
     join: (who, wanted = {}) =>
       buyMembership(ports, who.actor, { tier: 'individual', method: 'card', ...wanted }),
@@ -54,16 +53,9 @@ export function shopAt(site) {
       return succeeded(await requestInvoice(ports, who.actor, { orderId, billing }));
     },
 
-    async payByCheck({ id, orderId }, amount?) {
-      const paid = await recordInvoicePayment(ports, operator, {
-        id,
-        source: 'check',
-        amount: amount ?? (await ports.orders.find(orderId)).total,
-        reference: '1001',
-        receivedOn: dayOf(clock.now()),
-        entriesSeen: (await ports.ledger.ofOrder(orderId)).length,
-      });
-      return succeeded(paid);
+    async payByCheck(invoice, amount?) {
+      amount ??= (await ports.orders.find(invoice.orderId)).total;
+      return succeeded(await recordCheck(site, invoice, { amount, reference: '1001' }));
     },
   };
   return shop;

@@ -1,6 +1,5 @@
 import { operator } from '../../domain/accounts/actor.ts';
 import { checkIn, undoCheckIn } from '../../domain/events/check-in.ts';
-import { grantMembership } from '../../domain/memberships/change-membership.ts';
 import { addRegistrant } from '../../domain/programs/manage-registrants.ts';
 import { confirmPlaces, holdPlaces } from '../../domain/programs/order-places.ts';
 import { scheduleCohort } from '../../domain/programs/schedule-cohort.ts';
@@ -64,13 +63,6 @@ export const giveProgram = async ({ ports }, { person }, programId, cohortId = n
 
 export const placeOf = async ({ ports }, { person }) =>
   (await ports.registrations.ofPerson(person.id))[0];
-
-export async function memberUntil(site, lastDay, tier = 'individual') {
-  const who = await site.signedIn();
-  const holder = { kind: 'person', id: who.person.id };
-  succeeded(await grantMembership(site.ports, operator, { holder, tier, lastDay, note: 'Test' }));
-  return who;
-}
 
 export const endCohort = async ({ ports, clock }, cohortId) =>
   clock.set((await ports.cohorts.find(cohortId, clock.now())).endsAt);

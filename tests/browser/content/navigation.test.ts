@@ -1,6 +1,6 @@
 import t from 'tap';
 import { hydrated, openBrowser, violations } from '../../support/browser.ts';
-import { member } from '../../support/content.ts';
+import { member } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 
 const focused = (page) =>

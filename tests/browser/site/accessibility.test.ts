@@ -2,7 +2,7 @@ import t from 'tap';
 import { issueLink } from '../../../domain/accounts/links.ts';
 import { HOUR } from '../../../domain/shared/time.ts';
 import { hydrated, openBrowser, violations } from '../../support/browser.ts';
-import { member } from '../../support/content.ts';
+import { member } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 import { routeOf, wholeTour } from '../../support/tour.ts';
 

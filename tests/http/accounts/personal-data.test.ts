@@ -6,7 +6,6 @@ import { inviteToSeat } from '../../../domain/organizations/invite-to-seat.ts';
 import { packageRoot } from '../../../server/package-root.ts';
 import {
   confirmedAccount,
-  grantDays,
   logIn,
   mailedLink,
   signUpAs,
@@ -15,6 +14,7 @@ import {
 } from '../../support/accounts.ts';
 import { change, guests, namesOn, townHall } from '../../support/events.ts';
 import { paidInvoice } from '../../support/invoices.ts';
+import { grant } from '../../support/memberships.ts';
 import { giveProgram, newCohort } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
@@ -34,7 +34,7 @@ async function withMember(t) {
   const member = await confirmedAccount(site, email);
   await member.post('/account/profile', 'profile', profile);
   await member.post('/account/profile', 'listing', { listed: 'on' });
-  await grantDays(site, member.person);
+  await grant(site, member.person);
   await giveProgram(site, member, 'bootcamp', (await newCohort(site)).id);
   await turnOnTwoStep(site, member);
   return { site, member };

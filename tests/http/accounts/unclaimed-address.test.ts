@@ -5,7 +5,6 @@ import { ensurePerson } from '../../../domain/accounts/ensure-person.ts';
 import { listPublicEvents } from '../../../domain/events/list-events.ts';
 import { createOrganization } from '../../../domain/organizations/create-organization.ts';
 import {
-  grantDays,
   logIn,
   mailedLink,
   PASSWORD,
@@ -14,6 +13,7 @@ import {
   turnOnTwoStep,
   viewerOf,
 } from '../../support/accounts.ts';
+import { grant } from '../../support/memberships.ts';
 import { giveProgram, newCohort } from '../../support/programs.ts';
 import { placeInSeat } from '../../support/seats.ts';
 import { startSite } from '../../support/site.ts';
@@ -31,7 +31,7 @@ const SECURITY = '/account/security';
 async function withMayor(t) {
   const site = await startSite(t);
   const person = await ensurePerson(site.ports, { email, ...onFile });
-  await grantDays(site, person);
+  await grant(site, person);
   return { site, person };
 }
 
@@ -86,7 +86,7 @@ t.test('signing up first, and asking to move, gains a stranger nothing', async (
   const site = await startSite(t);
   const stranger = await signUpAs(site, email);
   await stranger.post(SECURITY, 'change-address', { email: elsewhere });
-  await grantDays(site, stranger.person);
+  await grant(site, stranger.person);
   t.equal(
     (await stranger.post(await mailedLink(site, elsewhere, 'new-address'), 'confirm')).status,
     403,

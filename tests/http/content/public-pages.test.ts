@@ -1,5 +1,6 @@
 import t from 'tap';
-import { live, member, shows } from '../../support/content.ts';
+import { live, shows } from '../../support/content.ts';
+import { member } from '../../support/memberships.ts';
 import { paidOrganization, seated } from '../../support/organizations.ts';
 import { startSite } from '../../support/site.ts';
 

@@ -1,7 +1,8 @@
 import t from 'tap';
 import { PAGE_SIZE } from '../../../domain/shared/paging.ts';
 import { DAY } from '../../../domain/shared/time.ts';
-import { grantDays, listedMember } from '../../support/accounts.ts';
+import { listedMember } from '../../support/accounts.ts';
+import { grant } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 
 const namesFor = async (who, query = '') =>
@@ -23,7 +24,7 @@ t.test('nobody is listed, nor their address shown, unless they choose it', async
   const site = await startSite(t);
   const reader = await site.signedIn({ role: 'staff' });
   const shy = await site.signedIn({ lastName: 'Shy', email: 'shy@example.org', phone: '555-0177' });
-  await grantDays(site, shy.person);
+  await grant(site, shy.person);
   const choose = (choices) => shy.post('/account/profile', 'listing', choices);
   t.same(await namesFor(reader), []);
   await choose({ listed: 'on' });

@@ -2,7 +2,8 @@ import t from 'tap';
 import { operator } from '../../../domain/accounts/actor.ts';
 import { cancelEvent } from '../../../domain/events/change-event.ts';
 import { listPublicEvents } from '../../../domain/events/list-events.ts';
-import { JOIN_URL, member, readCalendar, townHall } from '../../support/events.ts';
+import { JOIN_URL, readCalendar, townHall } from '../../support/events.ts';
+import { member } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 
 const structuredData = ({ html }) =>

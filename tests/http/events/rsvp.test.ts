@@ -1,16 +1,8 @@
 import t from 'tap';
 import { accountRates } from '../../../domain/shared/limits.ts';
 import { DAY, HOUR } from '../../../domain/shared/time.ts';
-import {
-  guest,
-  guests,
-  inDays,
-  JOIN_URL,
-  member,
-  namesOn,
-  ticketLink,
-  townHall,
-} from '../../support/events.ts';
+import { guest, guests, JOIN_URL, namesOn, ticketLink, townHall } from '../../support/events.ts';
+import { member } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 
 const ann = { name: 'Ann Sample', email: 'ann@example.org' };
@@ -154,7 +146,7 @@ t.test('a members-only event refuses guests, non-members and lapsed members', as
   const site = await startSite(t);
   const details = { membersOnly: true, format: 'online', joinUrl: JOIN_URL };
   const [event, other] = [await townHall(site, details), await townHall(site, details)];
-  const lapsing = await member(site, {}, inDays(site, 2));
+  const lapsing = await member(site, { days: 2 });
   t.equal((await answer(site, event, { name: 'X', email: lapsing.person.email })).status, 403);
   t.equal((await (await site.signedIn()).post(`/events/${event.id}`, 'attend')).status, 403);
 

@@ -5,7 +5,8 @@ import {
   followInquiryAddress,
 } from '../../../domain/inquiries/personal-data.ts';
 import { MINUTE } from '../../../domain/shared/time.ts';
-import { inquiry, member, shows } from '../../support/content.ts';
+import { inquiry, shows } from '../../support/content.ts';
+import { member } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 
 const PAGE = '/admin/inquiries';
@@ -13,7 +14,7 @@ const names = (page) => page.props.inquiries.items.map(({ name }) => name);
 
 t.test('the organization tier comes first, then whoever has waited longest', async (t) => {
   const site = await startSite(t);
-  const city = await member(site, 'organization');
+  const city = await member(site, { tier: 'organization' });
   const senders = { Visitor: site.visitor(), Individual: await member(site), City: city };
   for (const [name, sender] of Object.entries(senders)) {
     await sender.post(

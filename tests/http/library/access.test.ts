@@ -4,8 +4,8 @@ import { collectLibraryData, eraseLibraryData } from '../../../domain/library/pe
 import { listToolkit } from '../../../domain/library/list-toolkit.ts';
 import { releasePlaces } from '../../../domain/programs/order-places.ts';
 import { DAY } from '../../../domain/shared/time.ts';
-import { member } from '../../support/content.ts';
-import { hold, memberUntil, registrant, shelve } from '../../support/programs.ts';
+import { member } from '../../support/memberships.ts';
+import { hold, registrant, shelve } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
 
 async function asStaff(t) {
@@ -25,8 +25,11 @@ t.test('each item opens for its audience and nobody else', async (t) => {
   t.strictSame(await statuses(site.visitor()), [200, 303, 303, 303, 303]);
   t.strictSame(await statuses(unpaid), [200, 403, 403, 403, 403]);
   t.strictSame(await statuses(await site.signedIn({ role: 'door' })), [200, 403, 403, 403, 403]);
-  t.strictSame(await statuses(await member(site, 'individual')), [200, 200, 200, 403, 403]);
-  t.strictSame(await statuses(await member(site, 'organization')), [200, 200, 403, 200, 403]);
+  t.strictSame(await statuses(await member(site)), [200, 200, 200, 403, 403]);
+  t.strictSame(
+    await statuses(await member(site, { tier: 'organization' })),
+    [200, 200, 403, 200, 403],
+  );
   t.strictSame(
     await statuses(await registrant(site, { programId: 'toolkit' })),
     [200, 403, 403, 403, 200],
@@ -37,7 +40,7 @@ t.test('a lapsed member and a refunded buyer are refused on their next download'
   const { site, staff } = await asStaff(t);
   const guide = await shelve(staff, { audience: 'members' });
   const playbook = await shelve(staff, { audience: 'program', programId: 'toolkit' });
-  const lapsing = await memberUntil(site, '2027-01-11');
+  const lapsing = await member(site, { lastDay: '2027-01-11' });
   const buyer = await registrant(site, { programId: 'toolkit' });
   t.equal((await lapsing.get(guide.url)).html, 'The contents');
   t.equal((await buyer.get(playbook.url)).html, 'The contents');
@@ -56,10 +59,7 @@ t.test('a link is checked too, and no page gives it away', async (t) => {
   const outsider = await site.signedIn();
   t.notMatch((await outsider.get('/library')).html, 'videos.example.org');
   t.equal((await outsider.get(url)).status, 403);
-  t.equal(
-    (await (await member(site, 'individual')).get(url)).location,
-    'https://videos.example.org/a%C3%B1o',
-  );
+  t.equal((await (await member(site)).get(url)).location, 'https://videos.example.org/a%C3%B1o');
   const script = { title: 'Bad', audience: 'everyone', url: 'javascript:alert(1)' };
   t.match((await staff.post('/admin/library/new', 'save', script)).errors, [{ field: 'url' }]);
 });

@@ -1,6 +1,7 @@
 import t from 'tap';
+import { member } from '../../support/memberships.ts';
 import { startShop } from '../../support/payments.ts';
-import { memberUntil, shelve } from '../../support/programs.ts';
+import { shelve } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
 import { startSiteOnStripe } from '../../support/stripe.ts';
 
@@ -75,7 +76,7 @@ t.test('a tier’s name, price and benefits change at once, and the change is au
 t.test('a lapsed member opens a members-only page: refused', async (t) => {
   const site = await startSite(t);
   const { url } = await shelve(await site.signedIn({ role: 'staff' }), { audience: 'members' });
-  const who = await memberUntil(site, '2027-01-11');
+  const who = await member(site, { lastDay: '2027-01-11' });
   t.equal((await who.get(url)).status, 200);
   site.clock.set('2027-01-12T05:00:00Z');
   t.equal((await who.get(url)).status, 403);

@@ -1,8 +1,9 @@
-import { inquiry, member, w9 } from '../content.ts';
+import { inquiry, w9 } from '../content.ts';
+import { member } from '../memberships.ts';
 
 export async function tour(site) {
   const staff = await site.signedIn({ role: 'staff' });
-  const city = await member(site, 'organization');
+  const city = await member(site, { tier: 'organization' });
   await staff.post('/admin/content', 'w9', { file: w9() });
   await site.visitor().post('/contact', 'inquiry', inquiry());
   await city.post('/contact', 'inquiry', inquiry({ email: city.person.email, topic: 'billing' }));

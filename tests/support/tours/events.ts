@@ -1,8 +1,8 @@
 import { operator } from '../../../domain/accounts/actor.ts';
 import { checkIn } from '../../../domain/events/check-in.ts';
 import { rsvpAsSelf } from '../../../domain/events/rsvp.ts';
-import { member } from '../content.ts';
 import { guest, guests, inDays, JOIN_URL, townHall } from '../events.ts';
+import { member } from '../memberships.ts';
 import { succeeded } from '../results.ts';
 
 export async function tour(site) {

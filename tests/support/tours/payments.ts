@@ -1,13 +1,11 @@
-import { operator } from '../../../domain/accounts/actor.ts';
-import { grantMembership } from '../../../domain/memberships/change-membership.ts';
 import { orderPath, staffOrderPath } from '../../../domain/payments/order.ts';
-import { addDays, dayOf } from '../../../domain/shared/time.ts';
+import { grant } from '../memberships.ts';
 import { shopAt } from '../payments.ts';
 import { succeeded } from '../results.ts';
 import { placeInSeat } from '../seats.ts';
 
 export async function tour(site) {
-  const { ports, clock } = site;
+  const { ports } = site;
   const shop = shopAt(site);
   const named = (firstName, details = {}) =>
     site.signedIn({
@@ -41,9 +39,7 @@ export async function tour(site) {
   const [{ id: organizationId }] = await ports.organizations.managedBy(manager.person.id);
   succeeded(await placeInSeat(ports, organizationId, (await named('Lee')).person));
 
-  const holder = { kind: 'person', id: granted.person.id };
-  const lastDay = addDays(dayOf(clock.now()), 45);
-  succeeded(await grantMembership(ports, operator, { holder, tier: 'individual', lastDay }));
+  await grant(site, granted.person, { days: 45 });
   await shop.invoice(granted, await shop.join(granted, { method: 'invoice' }));
 
   return [

@@ -12,8 +12,8 @@ import { stopRenewal } from '../../../domain/payments/open-portal.ts';
 import { refundPayment } from '../../../domain/payments/refund-payment.ts';
 import { stopOrder } from '../../../domain/payments/stop-order.ts';
 import { DAY } from '../../../domain/shared/time.ts';
+import { member } from '../../support/memberships.ts';
 import { startShop } from '../../support/payments.ts';
-import { memberUntil } from '../../support/programs.ts';
 import { succeeded } from '../../support/results.ts';
 import { placeInSeat } from '../../support/seats.ts';
 
@@ -80,7 +80,7 @@ t.test('a subscriber who gains a seat can stop their own renewal', async (t) => 
 
 t.test('an open renewal invoice keeps access for 14 days', async (t) => {
   const shop = await startShop(t);
-  const who = await memberUntil(shop, '2027-01-31');
+  const who = await member(shop, { lastDay: '2027-01-31' });
   await shop.invoice(who, await shop.join(who, { method: 'invoice' }));
   shop.clock.set('2027-02-10T15:00:00Z');
   await shop.runJobs('expire-orders');
@@ -119,7 +119,7 @@ t.test('SQL finds the same members as the domain does, on every day', async (t) 
     manager,
     seated,
     refunded,
-    await memberUntil(shop, '2027-03-01'),
+    await member(shop, { lastDay: '2027-03-01' }),
     await shop.signedIn(),
   ].map(({ person }) => person.id);
   const { db } = shop.product;

@@ -5,12 +5,12 @@ import { listOffers } from '../../../domain/programs/list-offers.ts';
 import { confirmPlaces, extendHold, releasePlaces } from '../../../domain/programs/order-places.ts';
 import { eraseProgramData } from '../../../domain/programs/personal-data.ts';
 import { DAY, HOUR, timeOf } from '../../../domain/shared/time.ts';
+import { member } from '../../support/memberships.ts';
 import { startProduct } from '../../support/product.ts';
 import {
   endCohort,
   giveProgram,
   hold,
-  memberUntil,
   newCohort,
   placeOf,
   registrant,
@@ -37,11 +37,11 @@ t.test('practice mode has an upcoming six-week bootcamp, and a live site has non
 
 t.test('an offer has the viewer’s price, and knows when they are registered', async (t) => {
   const site = await startProduct(t);
-  const member = await memberUntil(site, '2027-12-31');
+  const who = await member(site, { lastDay: '2027-12-31' });
   t.has(await offer(site, 'toolkit'), { price: 49_700, memberPrice: 24_850, registered: false });
-  await giveProgram(site, member, 'toolkit');
-  t.has(await offer(site, 'toolkit', member.actor), { price: 24_850, registered: true });
-  t.has(await offer(site, 'bootcamp', member.actor), { price: 0, registered: false });
+  await giveProgram(site, who, 'toolkit');
+  t.has(await offer(site, 'toolkit', who.actor), { price: 24_850, registered: true });
+  t.has(await offer(site, 'bootcamp', who.actor), { price: 0, registered: false });
 });
 
 t.test('a program is found by its id or title, and one by contact is not sold', async (t) => {
