@@ -1,17 +1,14 @@
 import { endTerms } from '../memberships/end-terms.ts';
 import { heldBy, holderOf, newTerm, yearBoughtBy } from '../memberships/term.ts';
-import { tierIdOf, type TierId } from '../memberships/tier.ts';
 import type { NeedsOf } from '../ports.ts';
 import { confirmPlaces } from '../programs/order-places.ts';
 import { withdrawOrder } from './cancel-order.ts';
 import { flagOrder } from './flag-order.ts';
-import type { Order } from './order.ts';
+import { tierOf, type Order } from './order.ts';
 import { reviewTerms } from './review-terms.ts';
 import { stopSubscriptions } from './stop-subscriptions.ts';
 
 type Ports = NeedsOf<typeof withdrawOrder> & NeedsOf<typeof confirmPlaces>;
-
-export const tierOf = (order: Order): TierId => tierIdOf(order.productId) ?? 'individual';
 
 async function addYear(ports: Ports, order: Order) {
   const now = ports.clock.now();

@@ -2,7 +2,7 @@ import { ended, heldBy, holderOf, newTerm, restored, type Term } from '../member
 import type { Needs } from '../ports.ts';
 import { HOUR } from '../shared/time.ts';
 import { isReversed, periodsOf } from './card-rules.ts';
-import { tierOf } from './fulfill-order.ts';
+import { tierOf } from './order.ts';
 import type { SubscriptionReading } from './reading.ts';
 
 /** A period that has just begun by the provider's clock may not have by this one. */

@@ -1,4 +1,5 @@
 import type { Held } from '../memberships/term.ts';
+import { tierIdOf, type TierId } from '../memberships/tier.ts';
 import type { Needs } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import type { Instant } from '../shared/time.ts';
@@ -29,7 +30,7 @@ export interface Order extends Held {
   total: Cents;
   method: 'card' | 'invoice' | 'free';
   /** `processing` is a bank debit under way. `refunded` includes a lost dispute. */
-  status: 'pending' | 'processing' | 'fulfilled' | 'canceled' | 'refunded';
+  status: (typeof orderStatuses)[number];
   /** When the membership that the holder had at the time ends. */
   coveredUntil: Instant | null;
   /** Until when staff have started it on a purchase order. */
@@ -47,7 +48,7 @@ export const orderStatuses = [
   'fulfilled',
   'refunded',
   'canceled',
-] as const satisfies Order['status'][];
+] as const;
 
 export const statusNames: Record<Order['status'], string> = {
   pending: 'Awaiting payment',
@@ -88,6 +89,8 @@ export const newOrder = (
 });
 
 export const isOpen = ({ status }: Order) => status === 'pending' || status === 'processing';
+
+export const tierOf = (order: Order): TierId => tierIdOf(order.productId) ?? 'individual';
 
 export const organizationIdOf = ({ holderKind, holderId }: Held) =>
   holderKind === 'organization' ? holderId : null;

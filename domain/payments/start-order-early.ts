@@ -4,8 +4,7 @@ import { confirmPlaces } from '../programs/order-places.ts';
 import { done, refuse, type Result } from '../shared/result.ts';
 import { formatDay } from '../shared/time-text.ts';
 import { lastDayBefore, type Instant } from '../shared/time.ts';
-import { tierOf } from './fulfill-order.ts';
-import type { Order } from './order.ts';
+import { tierOf, type Order } from './order.ts';
 
 type Ports = Needs<'orders' | 'terms' | 'clock'> & NeedsOf<typeof confirmPlaces>;
 
