@@ -180,7 +180,7 @@ t.test('the public pages', async (t) => {
     shows(t, await subscriber.get('/about'), [
       'Subscription Status: Active',
       'Plan: Individual',
-      'Expires: 12/31/2099',
+      'Expires: 1/11/2028',
     ]);
   });
 
