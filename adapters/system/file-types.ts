@@ -1,7 +1,8 @@
 import type { FileTypes } from '../../domain/shared/ports.ts';
 
 /** Text has no zero bytes, unless it starts with the mark of UTF-16. */
-const isText = (head: Uint8Array) => !head.includes(0) || (head[0] === 0xff && head[1] === 0xfe);
+const isText = (head: Uint8Array) =>
+  !head.includes(0) || ['fffe', 'feff'].includes(Buffer.from(head).toString('hex', 0, 2));
 
 export const fileTypes: FileTypes = {
   async of(bytes) {

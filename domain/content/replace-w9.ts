@@ -2,7 +2,7 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
 import { done, type Result } from '../shared/result.ts';
-import { refuseUpload } from '../shared/upload-types.ts';
+import { refuseDisguised } from '../shared/upload-types.ts';
 import { auditContent, type ContentEditing } from './edit-content.ts';
 
 /** With no upload, it takes the W-9 away. */
@@ -12,7 +12,7 @@ export async function replaceW9(
   upload: Upload | null,
 ): Promise<Result> {
   const refusal =
-    refuseBelow(actor, 'staff') ?? (upload && (await refuseUpload(ports, upload, ['pdf'])));
+    refuseBelow(actor, 'staff') ?? (upload && (await refuseDisguised(ports, upload, 'pdf')));
   if (refusal) return refusal;
 
   const w9FileId = upload && (await ports.files.save(upload.read()));

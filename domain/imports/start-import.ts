@@ -3,7 +3,6 @@ import type { Needs } from '../ports.ts';
 import { sizes } from '../shared/limits.ts';
 import type { Upload } from '../shared/ports.ts';
 import { invalid, ok, refuse, type Result } from '../shared/result.ts';
-import { refuseEnding } from '../shared/upload-types.ts';
 import { emptyTally, type Import } from './import.ts';
 import { detectLayout } from './reader/detect-layout.ts';
 
@@ -25,9 +24,6 @@ export async function startImport(
   if (file.size === 0) return invalid('file', 'That file is empty. Choose a list of people.');
   const layout = await detectLayout(ports.sheets, () => file.read());
   if (!layout.ok) return layout;
-  const byCommand = actor.kind === 'operator';
-  const misnamed = !byCommand && refuseEnding(file, ['csv', 'tsv', 'txt']);
-  if (misnamed) return misnamed;
   const started: Import = {
     id: ports.ids.next(),
     fileName: file.name,
@@ -35,7 +31,7 @@ export async function startImport(
     size: file.size,
     layout: layout.value,
     stage: 'checking',
-    byCommand,
+    byCommand: actor.kind === 'operator',
     bytesRead: 0,
     drafted: null,
     tally: emptyTally,

@@ -2,7 +2,7 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
 import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
-import { refuseUpload, uploadEndings } from '../shared/upload-types.ts';
+import { refuseDisguised } from '../shared/upload-types.ts';
 import { audit } from '../staff/audit.ts';
 import { arrivalOf } from './announce-arrivals.ts';
 import { audienceNames, type LibraryItem } from './item.ts';
@@ -40,7 +40,7 @@ async function refuseDraft(ports: EditPorts, { file, url, audience, programId }:
     return invalid('programId', 'Choose the program whose buyers may open it.');
   if (audience !== 'program' && programId !== null)
     return invalid('programId', 'Choose “A program’s buyers” above, or choose no program here.');
-  return file && refuseUpload(ports, file, uploadEndings);
+  return file && refuseDisguised(ports, file);
 }
 
 /** Adds an item when `id` is null. */

@@ -2,19 +2,22 @@ import type { Needs } from '../ports.ts';
 import type { Upload } from './ports.ts';
 import { invalid, type Refusal } from './result.ts';
 
-/** What a file with each ending may turn out to be. Some are known only by their container. */
+/**
+ * What a file with each ending may turn out to be. Some are known only by their container, which is
+ * `cfb` for an Office file with a password. Many programs export text as .doc and .xls.
+ */
 const contents = new Map(
   Object.entries({
     pdf: ['pdf'],
-    docx: ['docx', 'zip'],
-    xlsx: ['xlsx', 'zip'],
-    pptx: ['pptx', 'zip'],
-    doc: ['cfb'],
-    xls: ['cfb'],
+    docx: ['docx', 'zip', 'cfb'],
+    xlsx: ['xlsx', 'zip', 'cfb'],
+    pptx: ['pptx', 'zip', 'cfb'],
+    doc: ['cfb', 'text'],
+    xls: ['cfb', 'text'],
     ppt: ['cfb'],
-    odt: ['odt'],
-    ods: ['ods'],
-    odp: ['odp'],
+    odt: ['odt', 'zip'],
+    ods: ['ods', 'zip'],
+    odp: ['odp', 'zip'],
     png: ['png', 'apng'],
     jpg: ['jpg'],
     jpeg: ['jpg'],
@@ -30,26 +33,18 @@ const contents = new Map(
   }),
 );
 
-export const uploadEndings = [...contents.keys()];
-
 const endingOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
-export const refuseEnding = ({ name }: Upload, endings: string[]) =>
-  endings.includes(endingOf(name))
-    ? null
-    : invalid('file', `Choose a file that ends in .${endings.join(', .')}.`);
-
-/** Refuses a file with another ending, or one that is not what its ending says. */
-export async function refuseUpload(
+/** Refuses a file that is not what the ending says. Any other ending passes unchecked. */
+export async function refuseDisguised(
   { fileTypes }: Needs<'fileTypes'>,
   upload: Upload,
-  endings: string[],
+  ending = endingOf(upload.name),
 ): Promise<Refusal | null> {
-  const refusal = refuseEnding(upload, endings);
-  if (refusal) return refusal;
-  const ending = endingOf(upload.name);
+  const expected = contents.get(ending);
+  if (!expected) return null;
   const found = await fileTypes.of(upload.read());
-  return contents.get(ending)?.some((type) => found.includes(type))
+  return expected.some((type) => found.includes(type))
     ? null
-    : invalid('file', `That is not a real .${ending} file. Save it again from its program.`);
+    : invalid('file', `That is not a real .${ending} file. Save it as one from its program.`);
 }

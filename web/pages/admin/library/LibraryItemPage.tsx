@@ -6,7 +6,6 @@ import {
   openPath,
 } from '../../../../domain/library/item.ts';
 import { sizes } from '../../../../domain/shared/limits.ts';
-import { uploadEndings } from '../../../../domain/shared/upload-types.ts';
 import type { ValueOf } from '../../../../domain/shared/result.ts';
 import {
   Card,
@@ -44,8 +43,7 @@ export default function LibraryItemPage({ item, programs }: ValueOf<typeof showI
           <FileField
             name="file"
             label="File"
-            accept={uploadEndings.map((ending) => `.${ending}`).join()}
-            hint={`A PDF, Office or text file, a picture or a recording, up to ${sizes.upload / 1024 ** 2} MB.`}
+            hint={`Any kind, up to ${sizes.upload / 1024 ** 2} MB.`}
             optional
           />
           <TextField
