@@ -11,13 +11,13 @@ const LOW_DISK_MB = 500;
 const passed = (check: string, message: string): Finding => ({ check, ok: true, message });
 const failed = (check: string, message: string): Finding => ({ check, ok: false, message });
 
-function* settings({ mode, baseUrl = 'localhost', trustedProxies, smtp }: Config) {
+export function* checkSettings({ mode, baseUrl = 'localhost', trustedProxies, smtp }: Config) {
   yield passed('Settings', `A ${mode} site at ${baseUrl}.`);
   if (mode !== 'live') return;
   if (smtp?.tlsOptional)
-    yield failed(
+    yield passed(
       'Mail encryption',
-      'Mail, with its reset links, may travel unencrypted. Add ?requireTLS=true to SMTP_URL, or ?requireTLS=false to accept that.',
+      'It is left to the relay, so reset links may travel unencrypted. To insist on it, add ?requireTLS=true to SMTP_URL.',
     );
   if (!baseUrl.startsWith('https:'))
     yield failed(
@@ -69,7 +69,7 @@ function print({ check, ok, message }: Finding) {
 
 async function doctor() {
   const config = readConfig(process.env);
-  for (const finding of settings(config)) print(finding);
+  for (const finding of checkSettings(config)) print(finding);
 
   const folder = maintenance(config);
   const existed = folder.holdsSite();

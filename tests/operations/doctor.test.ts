@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { checkSettings } from '../../server/cli/doctor.ts';
+import { readConfig } from '../../server/config/read-config.ts';
 import { scratchFolder } from '../support/product.ts';
 import { freePort, gain } from '../support/server.ts';
 import { startSmtp } from '../support/smtp.ts';
@@ -33,6 +35,16 @@ t.test('doctor says how to fix each thing, and passes once they are fixed', asyn
   stripe.addWebhookEndpoint(`${BASE_URL}/webhooks/stripe`);
   const fixed = await gain(['doctor'], { ...env, TRUST_PROXY: 'loopback' });
   t.equal(fixed.code, 0, fixed.stdout);
+});
+
+t.test('a relay that may skip TLS gets advice, and fails no check', async (t) => {
+  const mail = { SMTP_URL: 'smtp://mail.example.org', MAIL_FROM: 'gain@example.org' };
+  const findings = [...checkSettings(readConfig({ BASE_URL, TRUST_PROXY: 'loopback', ...mail }))];
+  t.match(findings.at(-1), { check: 'Mail encryption', message: /requireTLS=true/ });
+  t.same(
+    findings.filter(({ ok }) => !ok),
+    [],
+  );
 });
 
 t.test('doctor finds a damaged database', async (t) => {
