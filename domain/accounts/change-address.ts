@@ -3,18 +3,25 @@ import { normalizeEmail } from '../shared/email.ts';
 import { done, notFound, refuse, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
 import { mailLink } from './account-mail.ts';
-import { refuseBelow, type Actor } from './actor.ts';
+import { hasRole, refuseBelow, type Actor } from './actor.ts';
 import { moveAddress } from './move-address.ts';
+import { isOn } from './two-step.ts';
 
 // Whoever picks the address can reset the password, and so would gain the role.
-const hasRole = refuse(
+const holdsRole = refuse(
   'forbidden',
   'People with a role change their own address, under My account. If they cannot, the owner takes the role away first.',
 );
 
+// A reset at an unconfirmed address ends the second step, which only an owner may bring about.
+const hasTwoStep = refuse(
+  'forbidden',
+  'This person has two-step sign-in, so they change their own address, under My account. If they cannot, an owner corrects it.',
+);
+
 /** Staff correct an address. The new one counts once its owner confirms it. */
 export async function changeAddress(
-  ports: Needs<'credentials' | 'sessions' | 'transaction'> &
+  ports: Needs<'credentials' | 'twoSteps' | 'sessions' | 'transaction'> &
     NeedsOf<typeof moveAddress> &
     NeedsOf<typeof audit>,
   actor: Actor,
@@ -27,8 +34,10 @@ export async function changeAddress(
   return ports.transaction(async () => {
     const person = await ports.people.find(personId);
     if (!person || person.deletedAt !== null) return notFound('person');
-    if (person.role !== null) return hasRole;
+    if (person.role !== null) return holdsRole;
     if (person.email === email) return done;
+    const isGuarded = person.confirmedAt !== null && isOn(await ports.twoSteps.find(personId));
+    if (isGuarded && !hasRole(actor, 'owner')) return hasTwoStep;
 
     const moved = await moveAddress(ports, person, email);
     if (!moved.ok) return moved;

@@ -6,7 +6,7 @@ import { plainCode, SECRET_PURPOSE, type TwoStep } from './two-step.ts';
 
 const wrongCode = refuse(
   'invalid',
-  'That code is wrong, too old or already used. Enter the next one from your app. If that fails too, check your phone’s clock.',
+  'That code is wrong, already used or arrived too late. On a slow signal, wait for your app’s next code and send it right away. If that fails too, set your phone’s clock to automatic.',
   { field: 'code', code: 'mfa_verification_failed' },
 );
 

@@ -43,8 +43,8 @@ export interface SessionStore {
   listOpen(personId: string, now: Instant): Promise<Session[]>;
   end(id: string): Promise<void>;
   endAll(personId: string, exceptId?: string): Promise<void>;
-  /** Makes the person's sessions end by this instant at the latest. */
-  shorten(personId: string, end: Instant): Promise<void>;
+  /** Makes the person's sessions, and their cookies unless used, end by these instants at the latest. */
+  shorten(personId: string, ends: { session: Instant; token: Instant }): Promise<void>;
   addToken(token: SessionToken): Promise<void>;
   findToken(digest: string): Promise<SessionToken | undefined>;
   updateToken(digest: string, changes: Partial<SessionToken>): Promise<void>;

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, type Instant } from '../shared/time.ts';
 
 export const SESSION_LIFETIME = 30 * DAY;
-export const STAFF_SESSION_LIFETIME = 12 * HOUR;
+const STAFF_SESSION_LIFETIME = 12 * HOUR;
 export const ACCESS_TOKEN_LIFETIME = HOUR;
 const RECENT = 15 * MINUTE;
 

@@ -6,7 +6,7 @@ import { mailLink, type MailingPorts } from './account-mail.ts';
 import { refuseBelow, type Actor } from './actor.ts';
 import { isLastOwner } from './owners.ts';
 import { roleNames, type Person, type Role } from './person.ts';
-import { STAFF_SESSION_LIFETIME } from './session.ts';
+import { sessionEnds } from './session.ts';
 
 export const lastOwner = refuse(
   'conflict',
@@ -42,7 +42,7 @@ export async function setRole(
 
     await ports.people.update(personId, { role });
     if (role) {
-      await ports.sessions.shorten(personId, ports.clock.now() + STAFF_SESSION_LIFETIME);
+      await ports.sessions.shorten(personId, sessionEnds('browser', true, ports.clock.now()));
       await announce(ports, person, role);
     }
     await audit(ports, actor, {

@@ -33,12 +33,20 @@ export function sqliteSessions(db: Db): SessionStore {
     async endAll(personId, exceptId = '') {
       await remove().where('personId', '=', personId).where('id', '!=', exceptId).execute();
     },
-    async shorten(personId, end) {
+    async shorten(personId, ends) {
       await db()
         .updateTable('sessions')
-        .set({ expiresAt: end })
+        .set({ expiresAt: ends.session })
         .where('personId', '=', personId)
-        .where('expiresAt', '>', end)
+        .where('expiresAt', '>', ends.session)
+        .execute();
+      const theirs = db().selectFrom('sessions').select('id').where('personId', '=', personId);
+      await db()
+        .updateTable('sessionTokens')
+        .set({ expiresAt: ends.token })
+        .where('sessionId', 'in', theirs)
+        .where('kind', '=', 'browser')
+        .where('expiresAt', '>', ends.token)
         .execute();
     },
     async addToken(token) {

@@ -54,6 +54,21 @@ t.test('sensitive changes need a sign-in within 15 minutes', async (t) => {
   t.equal((await avery.get(PAGE)).props.sessions.length, 1, 'the old session was replaced');
 });
 
+t.test('the page leads from an old sign-in to ending the other sessions', async (t) => {
+  const site = await startSite(t);
+  const avery = await confirmedAccount(site, email);
+  const lostPhone = await logIn(site, email);
+  site.clock.advance(16 * MINUTE);
+  for (const page of [await avery.get(PAGE), await avery.post(PAGE, 'end-others')]) {
+    t.match(page.text, /Confirm it is you.*Unlock settings.*To end a session, confirm it is you/);
+  }
+  const { location } = await avery.post(PAGE, 'sign-in-again', { password: PASSWORD });
+  t.match((await avery.get(location)).text, 'End all other sessions');
+  await avery.post(PAGE, 'end-others');
+  t.equal(await viewerOf(lostPhone), null);
+  t.ok(await viewerOf(avery));
+});
+
 t.test('a new address counts once confirmed, and the old one is told', async (t) => {
   const site = await startSite(t);
   const avery = await confirmedAccount(site, email);

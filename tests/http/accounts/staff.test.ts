@@ -118,16 +118,30 @@ t.test('the owner can require two-step, and clear a lost one', async (t) => {
 t.test('a staff session lasts 12 hours, or 2 when idle', async (t) => {
   const { site, owner } = await withOwner(t);
   const promoted = await confirmedAccount(site, email);
+  const forgotten = await logIn(site, email);
   await owner.post(PAGE, 'add', { email, role: 'staff' });
   const [busy, idle] = [await logIn(site, email), await logIn(site, email)];
   for (let hour = 1; hour < 12; hour++) {
     site.clock.advance(HOUR);
     t.ok(await viewerOf(busy));
-    if (hour === 2) t.equal(await viewerOf(idle), null);
+    t.ok(await viewerOf(promoted));
+    if (hour === 2) t.same([await viewerOf(idle), await viewerOf(forgotten)], [null, null]);
   }
   site.clock.advance(HOUR);
   t.equal(await viewerOf(busy), null);
   t.equal(await viewerOf(promoted), null, 'so does one from before the promotion');
+});
+
+t.test('only an owner corrects the address of a member with a second step', async (t) => {
+  const { site, owner } = await withOwner(t);
+  const staff = await site.signedIn({ role: 'staff' });
+  const avery = await confirmedAccount(site, email);
+  await turnOnTwoStep(site, avery);
+  const correct = (who) =>
+    who.post(`/admin/people/${avery.person.id}`, 'address', { email: 'corrected@example.org' });
+  t.match(await correct(staff), { status: 403, text: /an owner corrects it/ });
+  t.match(await viewerOf(avery), { email });
+  t.equal((await correct(owner)).status, 303);
 });
 
 t.test('staff correct a member’s address, but never that of someone with a role', async (t) => {

@@ -67,6 +67,16 @@ t.test('the password alone opens nothing, and a wrong code can be corrected', as
   t.equal(again.status, 400, 'a challenge works once');
 });
 
+t.test('a code that arrives late says what to do, and the next one works', async (t) => {
+  const { site, app } = await withTwoStep(t);
+  const phone = await logIn(site, email);
+  const send = (code) =>
+    phone.post('/auth', 'second-step', { challenge: phone.answer.props.challenge, code });
+  const [late, next] = [app.nextCode(), app.nextCode()];
+  t.match((await send(late)).text, /Enter your code.*slow signal, wait for your app’s next code/);
+  t.equal((await send(next)).status, 303);
+});
+
 t.test('no code works twice, even at the same moment', async (t) => {
   const { app, logInWith } = await withTwoStep(t);
   t.equal((await logInWith(app.code())).status, 400, 'the code that turned it on');
