@@ -1,23 +1,30 @@
-import type { Needs } from '../ports.ts';
-import { deliveryAfter } from './retry.ts';
+import { isSubscribed } from '../announcements/subscription.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { deliveryAfter, dismissed } from './retry.ts';
 
 const AT_ONCE = 4;
 
 /**
- * Sends the next few due messages and says whether any went out. A message is marked only after
+ * Sends the next few due messages and says whether any is settled. A message is marked only after
  * the server took it, so a crash can repeat one, under the same Message-ID, but never loses one.
  */
-export async function deliverMail({
-  outbox,
-  mailer,
-  clock,
-  transaction,
-  deployment,
-}: Needs<'outbox' | 'mailer' | 'clock' | 'transaction' | 'deployment'>): Promise<boolean> {
+export async function deliverMail(
+  ports: Needs<'outbox' | 'mailer' | 'clock' | 'transaction' | 'deployment'> &
+    NeedsOf<typeof isSubscribed>,
+): Promise<boolean> {
+  const { outbox, mailer, clock, transaction, deployment } = ports;
   if (!mailer) return false;
   const due = await outbox.due(clock.now(), AT_ONCE);
-  const sent = await Promise.all(
+  const settled = await Promise.all(
     due.map(async (entry) => {
+      // Bulk mail can wait for days, and its reader may have unsubscribed since.
+      if (entry.unsubscribeUrl && !(await isSubscribed(ports, entry.to))) {
+        await transaction(async () => {
+          await outbox.record(entry.id, dismissed(entry.attempts));
+          await outbox.forgetContent(entry.id);
+        });
+        return true;
+      }
       const handover = await mailer.send(entry);
       await transaction(async () => {
         await outbox.record(entry.id, deliveryAfter(entry.attempts, handover, clock.now()));
@@ -26,5 +33,5 @@ export async function deliverMail({
       return handover.sent;
     }),
   );
-  return sent.includes(true);
+  return settled.includes(true);
 }

@@ -16,3 +16,11 @@ export function deliveryAfter(earlierAttempts: number, handover: Handover, now: 
     lastError: handover.reason,
   };
 }
+
+/** Never to be sent, and in need of no attention. */
+export const dismissed = (attempts: number): Delivery => ({
+  attempts,
+  sentAt: null,
+  nextAttemptAt: null,
+  lastError: null,
+});
