@@ -3,6 +3,7 @@ import type { TierId } from '../../../domain/memberships/tier.ts';
 import type { Group } from '../../../domain/people/people-filter.ts';
 import type { PeopleSearch } from '../../../domain/people/ports.ts';
 import type { Instant } from '../../../domain/shared/time.ts';
+import { folded } from '../../../domain/shared/wording.ts';
 import { currentMembers, isMemberSql } from '../memberships/coverage.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
@@ -15,11 +16,17 @@ const FEW = 3000;
 const searched = ['lastName', 'firstName', 'email', 'organization'];
 
 function mentions(word: string): Condition {
-  // SQLite ignores case only in ASCII letters.
+  // SQLite ignores case only in ASCII letters, and a list may have dropped a name's accents.
   const lower = word.toLowerCase();
   const spellings = /^[ -~]*$/.test(word)
     ? [word]
-    : [word, lower, lower.replace(/^./u, (first) => first.toUpperCase())];
+    : [
+        word,
+        lower,
+        lower.replace(/^./u, (first) => first.toUpperCase()),
+        word.toUpperCase(),
+        folded(word) || word,
+      ];
   const tests = spellings.flatMap((spelling) => {
     const pattern = `%${spelling.replace(/[\\%_]/g, '\\$&')}%`;
     return searched.map((column) => sql`${sql.ref(column)} like ${pattern} escape '\\'`);

@@ -22,6 +22,7 @@ t.test('staff search by any part of a name, address or organization, and filter'
     'q=exampleton': ['bo', 'cy'],
     'q=DI@example.org': ['di'],
     'q=émile': ['em'],
+    'q=Zéd': ['em'],
     'q=%25_': ['em'],
     'q=%5C': [],
     'show=members': ['ada', 'bo', 'cy'],
