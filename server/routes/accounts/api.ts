@@ -15,10 +15,11 @@ import { accountFields, deviceOf } from './entry.ts';
 const open = { method: 'POST', access: 'anyone', rate: 'passwords' } as const;
 
 const given = z.string().min(1);
+const bothGiven = z.object({ email: given, password: given });
 const withLogin = z
   .unknown()
   .refine(
-    (body) => z.object({ email: given, password: given }).safeParse(body).success,
+    (body) => bothGiven.safeParse(body).success,
     'You must provide either an email or phone number and a password',
   );
 
