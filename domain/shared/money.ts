@@ -1,12 +1,14 @@
+import { withCommas } from './wording.ts';
+
 /** Whole US cents. */
 export type Cents = number;
 
 /** 1200.00, as typed in a field or read by a spreadsheet. */
 export const plainDollars = (amount: Cents) => (amount / 100).toFixed(2);
 
-/** $297.00, as in the books. Not by Intl, whose first use stalls a phone as the page hydrates. */
+/** $297.00, as in the books. */
 export const formatAmount = (amount: Cents) =>
-  `${amount < 0 ? '-' : ''}$${plainDollars(Math.abs(amount)).replaceAll(/\B(?=(\d{3})+\.)/g, ',')}`;
+  `${amount < 0 ? '-' : ''}$${withCommas(plainDollars(Math.abs(amount)))}`;
 
 /** $297 or $248.50, as on a price tag. */
 export const formatPrice = (amount: Cents) => formatAmount(amount).replace(/\.00$/, '');

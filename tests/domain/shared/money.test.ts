@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { formatAmount, formatPrice, parseDollars } from '../../../domain/shared/money.ts';
+import { formatCount } from '../../../domain/shared/wording.ts';
 
 t.test('dollars are read as people type them', async (t) => {
   t.same(
@@ -20,11 +21,13 @@ t.test('a price tag reads back to the cent', async (t) => {
   t.doesNotThrow(() => fc.assert(property, { seed: 1 }));
 });
 
-t.test('an amount is written as Intl writes US dollars', async (t) => {
+t.test('amounts and counts are written as Intl writes them', async (t) => {
   const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
   const property = fc.property(
     fc.integer(),
-    (cents) => formatAmount(cents) === dollars.format(cents / 100),
+    (cents) =>
+      formatAmount(cents) === dollars.format(cents / 100) &&
+      formatCount(cents / 10) === (cents / 10).toLocaleString('en-US'),
   );
   t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 500 }));
 });
