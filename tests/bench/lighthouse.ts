@@ -10,13 +10,16 @@ const RUNS = 3;
 const OTHERS = ['accessibility', 'best-practices', 'seo'];
 
 /** Lighthouse on one browser, which would otherwise still be starting while a page is timed. */
-export async function startLighthouse(t) {
+async function startLighthouse(t) {
   const { default: audit } = await import(
     join(await peerFolder(), 'node_modules/lighthouse/core/index.js')
   );
+  // A whole Chromium draws its own window too, on the cores that the page is timed on.
+  const executablePath = findBrowser(['chromium-headless-shell']);
+  if (!executablePath) throw new Error('Install chromium-headless-shell, or set CHROMIUM_PATH.');
   const port = await freePort();
   const browser = await chromium.launch({
-    executablePath: findBrowser(),
+    executablePath,
     args: ['--disable-gpu', `--remote-debugging-port=${port}`],
   });
   t.teardown(() => browser.close());

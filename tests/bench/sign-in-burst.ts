@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { benchSite } from './bench-site.ts';
 import { load, median, report, residentMb } from './load.ts';
 
@@ -5,12 +8,12 @@ const account = { email: 'burst@example.org', password: 'a benchmark password' }
 
 export async function signInBurst(t) {
   const site = await benchSite(t);
+  // Not fetch, a hundred of which take as much of the processor as the server's answers do.
   async function call(path, body) {
-    const response = await fetch(`${site.url}/auth/v1/${path}`, {
-      method: 'POST',
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(await response.text());
+    const sent = request(`${site.url}/auth/v1/${path}`, { method: 'POST' });
+    const [response] = await once(sent.end(JSON.stringify(body)), 'response');
+    const answer = await text(response);
+    if (response.statusCode !== 200) throw new Error(answer);
   }
   const accounts = Array.from({ length: 100 }, (_, n) => ({
     ...account,
