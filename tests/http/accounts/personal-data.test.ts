@@ -63,7 +63,10 @@ t.test('the home page shows what is next, the membership and the registrations',
   const { member } = await withMember(t);
   const { props, text } = await member.get('/account');
   t.equal(props.tickets.length, 3);
-  t.match(text, /What is next.*Registrations.*Bootcamp.*Membership Active.*Member through January 11, 2028/);
+  t.match(
+    text,
+    /What is next.*Registrations.*Bootcamp.*Membership Active.*Member through January 11, 2028/,
+  );
 });
 
 t.test('the download holds the person’s data and no secret', async (t) => {
