@@ -1,6 +1,6 @@
 import t from 'tap';
 import { unsubscribePath } from '../../../domain/announcements/subscription.ts';
-import { member } from '../../support/events.ts';
+import { member } from '../../support/memberships.ts';
 import { startSite } from '../../support/site.ts';
 import { startSmtp } from '../../support/smtp.ts';
 
