@@ -143,6 +143,34 @@ t.test('the longer journeys, by keyboard alone in a 1280 px window at 200% zoom'
     await t.resolves(see(/It is going out|Sent to/));
   });
 
+  await t.test('staff refund part of a card payment', async (t) => {
+    const { items } = (await staff.get('/admin/orders')).props.orders;
+    const { id } = items.find(({ method }) => method === 'card');
+    await open(`/admin/orders/${id}`, staff);
+    await press(summary('Refund the'));
+    await type({ 'Amount, in dollars': '97' });
+    await press(button('Send refund'));
+    await t.resolves(see('-$97.00'));
+  });
+
+  await t.test('staff change a price and schedule a cohort', async (t) => {
+    await open('/admin/programs/bootcamp', staff);
+    await type({ 'Public price in dollars': '310' });
+    await press(button('Save program'));
+    await page.getByRole('status').getByText('Program saved.').waitFor();
+    t.equal((await site.ports.programs.find('bootcamp')).publicPrice, 31_000);
+
+    await open('/admin/cohorts/new', staff);
+    await pressKey('ArrowDown', main.getByLabel('Program', { exact: true }));
+    await type({
+      'Cohort name': 'Spring',
+      'First session': '03022027',
+      'Place (optional)': 'Example Hall',
+    });
+    await press(button('Schedule cohort'));
+    await t.resolves(page.getByRole('status').getByText('Cohort scheduled.').waitFor());
+  });
+
   await t.test('a graduate downloads a certificate', async (t) => {
     await open('/account/certificates', await graduate(site));
     const download = page.waitForEvent('download');
