@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Passwords } from '../../domain/accounts/ports.ts';
+import { lazy } from '../../domain/shared/lazy.ts';
 import { ok, refuse, type Result } from '../../domain/shared/result.ts';
 import { breachedPasswords } from './breached-passwords.ts';
 
@@ -15,7 +16,6 @@ export function argon2Passwords(mostWaiting: number): Passwords {
   const queue = pLimit(1);
   const inTurn = async <T>(work: () => Promise<T>): Promise<Result<T>> =>
     queue.pendingCount < mostWaiting ? ok(await queue(work)) : busy;
-  let common: Promise<Set<string>> | undefined;
 
   return {
     hash: (password) => inTurn(async () => (await argon2id()).hash(password)),
@@ -26,6 +26,6 @@ export function argon2Passwords(mostWaiting: number): Passwords {
         await hasher.hash(password);
         return false;
       }),
-    commonOnes: () => (common ??= breachedPasswords()),
+    commonOnes: lazy(breachedPasswords),
   };
 }

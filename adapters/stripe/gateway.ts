@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import type { PaymentGateway } from '../../domain/payments/gateway.ts';
+import { lazy } from '../../domain/shared/lazy.ts';
 import type { Clock, Log } from '../../domain/shared/ports.ts';
 import { ok, type Result } from '../../domain/shared/result.ts';
 import type { Call } from './call.ts';
@@ -33,17 +34,16 @@ export function stripeGateway(
   const pageOrigins = url ? [...STRIPE_PAGES, `${url.protocol}//${url.hostname}:*`] : STRIPE_PAGES;
 
   // The SDK is large, so it loads on first use.
-  const load = async () => {
+  const load = lazy(async () => {
     const use = await import('./operations.ts');
     return { use, connection: { stripe: use.connect(secretKey, url, httpClient), clock, log } };
-  };
-  let loaded: ReturnType<typeof load> | undefined;
+  });
 
   function gatewayUntil(shared: number | null): PaymentGateway {
     const deadline = () => shared ?? performance.now() + patience;
     async function run<T>(work: (use: typeof operations, call: Call) => Promise<Result<T>>) {
       const until = deadline();
-      const { use, connection } = await (loaded ??= load());
+      const { use, connection } = await load();
       return use.attempt(connection, until, (call) => work(use, call));
     }
     return {

@@ -1,4 +1,4 @@
-/** Makes a value at its first use. Intl's formats cost a phone a tenth of a second to set up. */
+/** Makes a costly value at its first use, so that starting up does not pay for it. */
 export function lazy<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());

@@ -42,11 +42,13 @@ function blockOf({ bytes, kept }: Piece) {
   return block;
 }
 
+export const bytesOf = (pieces: Piece[]) => pieces.map(({ bytes }) => bytes);
+
 const LAST_BLOCK = deflateRawSync('');
 
 /** The rest of the stream. Each piece is deflated apart, so a kept one is deflated only once. */
 export function gzipRest(start: Buffer, rest: Piece[]) {
-  const all = [start, ...rest.map(({ bytes }) => bytes)];
+  const all = [start, ...bytesOf(rest)];
   const trailer = Buffer.alloc(8);
   trailer.writeUInt32LE(all.reduce((sum, bytes) => crc32(bytes, sum), 0));
   trailer.writeUInt32LE(

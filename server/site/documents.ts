@@ -6,12 +6,10 @@ import type { Deployment } from '../../domain/shared/ports.ts';
 import { PAYLOAD_TYPE, type Payload } from '../../web/app/payload.ts';
 import type { Piece } from '../../web/app/server-entry.tsx';
 import type { BuiltApp } from './built-app.ts';
-import { compressors, encodingFor, gzipRest, gzipStart } from './compression.ts';
+import { bytesOf, compressors, encodingFor, gzipRest, gzipStart } from './compression.ts';
 import { FAULT_MESSAGE } from './refusals.ts';
 
 const FAULT: Piece[] = [{ bytes: Buffer.from(`<p>${FAULT_MESSAGE}</p></div></body></html>`) }];
-
-const bytesOf = (pieces: Piece[]) => pieces.map(({ bytes }) => bytes);
 
 /** Turns a payload into a response: HTML, or JSON for an app that is already running. */
 export function documents(built: BuiltApp, deployment: Deployment) {
