@@ -72,6 +72,8 @@ export interface Deployment {
   /** The public address, with no trailing slash. */
   baseUrl: string;
   minPasswordLength: number;
+  /** Turns on the checks that a program written without them in mind could fail. */
+  strictSecurity: boolean;
   /** Who takes cards. With none, the site sells by invoice only. */
   cards: 'stripe' | 'practice' | 'none';
   sendsMail: boolean;

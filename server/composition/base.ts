@@ -23,6 +23,7 @@ const deploymentOf = (config: Config): Deployment => ({
   mode: config.mode,
   baseUrl: config.baseUrl ?? `http://localhost:${config.port}`,
   minPasswordLength: config.minPasswordLength,
+  strictSecurity: config.strictSecurity,
   cards: config.stripe ? 'stripe' : config.mode === 'practice' ? 'practice' : 'none',
   sendsMail: config.smtp !== null,
 });

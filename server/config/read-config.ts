@@ -82,6 +82,7 @@ export function readConfig(env: Record<string, string | undefined>) {
         : null,
     trustedProxies: given.TRUST_PROXY,
     minPasswordLength: given.MIN_PASSWORD_LENGTH,
+    strictSecurity: given.STRICT_SECURITY,
     backupDays: given.BACKUP_DAYS,
     logLevel: given.LOG_LEVEL,
   };

@@ -43,6 +43,7 @@ export const settings = z.object({
     .pipe(z.array(proxy))
     .default([]),
   MIN_PASSWORD_LENGTH: wholeNumber(6, sizes.password).default(6),
+  STRICT_SECURITY: z.stringbool('must be true or false').default(false),
   BACKUP_DAYS: wholeNumber(1, 3650).default(14),
   LOG_LEVEL: z
     .enum(
