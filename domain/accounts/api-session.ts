@@ -1,7 +1,7 @@
 import type { Needs, NeedsOf } from '../ports.ts';
 import { ok, refuse, type Result } from '../shared/result.ts';
 import type { Instant } from '../shared/time.ts';
-import { ACCESS_TOKEN_LIFETIME, type Session } from './session.ts';
+import { ACCESS_TOKEN_LIFETIME, isIdle, type Session } from './session.ts';
 import { issueToken } from './start-session.ts';
 
 export interface TokenPair {
@@ -40,11 +40,21 @@ export function pairWith(ports: TokenPorts, accessToken: string): Promise<Result
   });
 }
 
+/** A client in use refreshes every hour, so its last refresh stands for its last use. */
+async function hasLapsed(
+  { deployment, people, sessions, clock }: Needs<'deployment' | 'people' | 'sessions' | 'clock'>,
+  { id, personId, signedInAt }: Session,
+) {
+  if (!deployment.strictSecurity) return false;
+  const forStaff = Boolean((await people.find(personId))?.role);
+  return isIdle((await sessions.lastRefresh(id)) ?? signedInAt, forStaff, clock.now());
+}
+
 export async function refreshSession(
-  ports: TokenPorts & Needs<'throttle' | 'log'>,
+  ports: TokenPorts & Needs<'throttle' | 'log'> & NeedsOf<typeof hasLapsed>,
   refreshToken: string,
 ): Promise<Result<TokenPair>> {
-  // The answer is wrapped, since a refusal would undo the ending of a stolen session.
+  // The answer is wrapped, since a refusal would undo the ending of a stolen or idle session.
   const [answer] = await ports.transaction(async (): Promise<[Result<TokenPair>]> => {
     const found = await lookUp(ports, refreshToken);
     if (found?.token.kind !== 'refresh') return [unknown];
@@ -54,6 +64,10 @@ export async function refreshSession(
       if (now - token.usedAt > RACE) await ports.sessions.end(session.id);
       ports.log.warn({ personId: session.personId }, 'refresh token used twice');
       return [reused];
+    }
+    if (await hasLapsed(ports, session)) {
+      await ports.sessions.end(session.id);
+      return [unknown];
     }
     if (!(await ports.throttle.allow('refreshes', `session:${session.id}`))) return [tooOften];
 

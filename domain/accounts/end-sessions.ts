@@ -4,18 +4,22 @@ import { audit } from '../staff/audit.ts';
 import { refuseBelow, type Actor } from './actor.ts';
 import { requireRecentSignIn } from './guards.ts';
 
+type EndingPorts = Needs<'sessions' | 'clock' | 'deployment'>;
+
 export async function signOut(
-  { sessions }: Needs<'sessions'>,
+  ports: EndingPorts,
   actor: Actor,
   scope: 'local' | 'others' | 'global' = 'local',
 ): Promise<Result> {
   if (actor.kind !== 'person') return done;
-  if (scope === 'local') await sessions.end(actor.sessionId);
-  else await sessions.endAll(actor.person.id, scope === 'others' ? actor.sessionId : undefined);
+  // This session ends even if the rest is refused, since the caller forgets it either way.
+  if (scope !== 'others') await ports.sessions.end(actor.sessionId);
+  if (scope === 'local') return done;
+  const me = requireRecentSignIn(ports, actor);
+  if (ports.deployment.strictSecurity && !me.ok) return me;
+  await ports.sessions.endAll(actor.person.id, actor.sessionId);
   return done;
 }
-
-type EndingPorts = Needs<'sessions' | 'clock'>;
 
 export async function endSession(
   ports: EndingPorts,

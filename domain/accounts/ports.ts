@@ -48,6 +48,8 @@ export interface SessionStore {
   addToken(token: SessionToken): Promise<void>;
   findToken(digest: string): Promise<SessionToken | undefined>;
   updateToken(digest: string, changes: Partial<SessionToken>): Promise<void>;
+  /** When one of the session's refresh tokens was last exchanged. */
+  lastRefresh(sessionId: string): Promise<Instant | null>;
   findBearer(digest: string, kind: Session['channel'], now: Instant): Promise<Bearer | undefined>;
   prune(now: Instant): Promise<void>;
 }

@@ -5,7 +5,7 @@ const STAFF_SESSION_LIFETIME = 12 * HOUR;
 export const ACCESS_TOKEN_LIFETIME = HOUR;
 const RECENT = 15 * MINUTE;
 
-/** How long a cookie may go unused, and how often its use is written down. */
+/** How long a session may go unused, and how often a cookie's use is written down. */
 const idleRule = (forStaff: boolean) =>
   forStaff ? { limit: 2 * HOUR, every: 10 * MINUTE } : { limit: 14 * DAY, every: DAY };
 
@@ -51,5 +51,8 @@ export function extendedEnd(
   if (end < ends.session) return end - ends.token >= every ? end : null;
   return ends.token < ends.session ? ends.session : null;
 }
+
+export const isIdle = (usedAt: Instant, forStaff: boolean, now: Instant) =>
+  now - usedAt >= idleRule(forStaff).limit;
 
 export const isRecent = (signedInAt: Instant, now: Instant) => now - signedInAt <= RECENT;

@@ -1,5 +1,5 @@
 import type { NeedsOf } from '../ports.ts';
-import { done, ok, type Result } from '../shared/result.ts';
+import { done, ok, refuse, type Result } from '../shared/result.ts';
 import { requireSignIn, type Actor, type SignedIn } from './actor.ts';
 import { preparePasswordChange, withCurrentPassword } from './change-password.ts';
 import { requestNewAddress } from './new-address.ts';
@@ -9,11 +9,15 @@ import type { Device } from './session.ts';
 interface Changes {
   email?: string;
   password?: string;
-  /** Checked when given. A recent sign-in is needed either way. */
+  /** Checked when given, and a strict site needs it with `password`. A recent sign-in is needed either way. */
   currentPassword?: string;
   firstName?: string;
   lastName?: string;
 }
+
+const currentNeeded = refuse('invalid', 'Enter your current password to choose a new one.', {
+  code: 'current_password_required',
+});
 
 /** Several changes at once, all or none. Returns the actor as they are afterward. */
 export async function updateAccount(
@@ -44,7 +48,7 @@ export async function updateAccount(
       async () => done,
     );
     if (!proved.ok) return proved;
-  }
+  } else if (password !== undefined && ports.deployment.strictSecurity) return currentNeeded;
   const steps: (() => Promise<Result>)[] = [];
   if (password !== undefined) {
     const prepared = await preparePasswordChange(ports, actor, password);

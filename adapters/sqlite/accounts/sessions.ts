@@ -57,6 +57,14 @@ export function sqliteSessions(db: Db): SessionStore {
     async updateToken(digest, changes) {
       await db().updateTable('sessionTokens').set(changes).where('digest', '=', digest).execute();
     },
+    async lastRefresh(sessionId) {
+      const { at } = await db()
+        .selectFrom('sessionTokens')
+        .select((eb) => eb.fn.max('usedAt').as('at'))
+        .where('sessionId', '=', sessionId)
+        .executeTakeFirstOrThrow();
+      return at ?? null;
+    },
     findBearer: findBearer(db),
     async prune(now) {
       await remove().where('expiresAt', '<=', now).execute();

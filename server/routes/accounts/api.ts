@@ -90,12 +90,17 @@ const token: Endpoint = {
     }),
 };
 
-const scope = z.enum(['local', 'others', 'global']).catch('global');
+const scopes = z.enum(['local', 'others', 'global']).catch('global');
 
 const logout = endpoint(
   { method: 'POST', path: '/logout', access: 'signed-in' },
   z.unknown(),
-  (_, call) => signOut(call.ports, call.actor, scope.parse(call.query('scope'))),
+  async (_, { ports, actor, query }) => {
+    const scope = scopes.parse(query('scope'));
+    const ended = await signOut(ports, actor, scope);
+    // The Supabase client reports a 403 here as success, which suits only a caller who is leaving.
+    return ended.ok || scope === 'global' ? ended : { ...ended, kind: 'invalid' };
+  },
 );
 
 const user = { path: '/user', access: 'signed-in' } as const;

@@ -6,7 +6,7 @@ import {
 } from '../../../domain/accounts/password-policy.ts';
 import { newPerson } from '../../../domain/accounts/person.ts';
 import { roleHoldOf } from '../../../domain/accounts/role-hold.ts';
-import { extendedEnd } from '../../../domain/accounts/session.ts';
+import { extendedEnd, isIdle } from '../../../domain/accounts/session.ts';
 import { DAY, HOUR, MINUTE } from '../../../domain/shared/time.ts';
 
 t.test('staff need 15 characters, or the site’s minimum if that is more', async (t) => {
@@ -52,4 +52,9 @@ t.test('use extends a cookie now and then, and never past its session', async (t
   t.equal(staff(12 * HOUR, 11 * HOUR), null);
   const member = (now) => extendedEnd({ token: 14 * DAY, session: 30 * DAY }, false, now);
   t.same([member(23 * HOUR), member(DAY)], [null, 15 * DAY]);
+});
+
+t.test('a session is idle after 14 days, or 2 hours for staff', async (t) => {
+  t.same([isIdle(0, false, 14 * DAY - 1), isIdle(0, false, 14 * DAY)], [false, true]);
+  t.same([isIdle(0, true, 2 * HOUR - 1), isIdle(0, true, 2 * HOUR)], [false, true]);
 });

@@ -14,8 +14,10 @@ import { startSite } from '../../support/site.ts';
 const email = 'avery@example.org';
 const login = { email, password: PASSWORD };
 
-async function startApi(t) {
-  const site = await startSite(t);
+const STRICT = { STRICT_SECURITY: 'true' };
+
+async function startApi(t, env = {}) {
+  const site = await startSite(t, { env });
   // The client compares a token's expiry with the real time.
   site.clock.set(Date.now());
   const url = await site.listen();
@@ -111,9 +113,32 @@ t.test('an access token lasts an hour, and refreshing lasts 30 days', async (t) 
   const fresh = (await auth.refreshSession()).data.session;
   t.not(fresh.refresh_token, session.refresh_token);
   t.ok(await opens(fresh.access_token));
-  site.clock.advance(30 * DAY);
+  site.clock.advance(29 * DAY);
+  t.equal((await auth.refreshSession()).error, null, 'however long it lay unused');
+  site.clock.advance(DAY);
   t.match((await auth.refreshSession()).error, { code: 'refresh_token_not_found' });
 });
+
+t.test(
+  'on a strict site, a session ends when idle for as long as a browser’s may be',
+  async (t) => {
+    const { site, signedIn } = await startApi(t, STRICT);
+    const { person } = await confirmedAccount(site, email);
+    async function refreshAfter(wait, { auth }) {
+      site.clock.advance(wait);
+      await site.runJobs('prune-expired');
+      return (await auth.refreshSession()).error?.code ?? 'refreshed';
+    }
+    const [busy, idle] = [await signedIn(), await signedIn()];
+    t.equal(await refreshAfter(13 * DAY, busy), 'refreshed');
+    t.equal(await refreshAfter(DAY, idle), 'refresh_token_not_found');
+    t.equal(await refreshAfter(DAY, busy), 'refreshed');
+
+    await site.ports.people.update(person.id, { role: 'staff' });
+    t.equal(await refreshAfter(2 * HOUR - MINUTE, busy), 'refreshed');
+    t.equal(await refreshAfter(2 * HOUR, busy), 'refresh_token_not_found');
+  },
+);
 
 t.test('a spent refresh token is refused, and a late reuse ends its session', async (t) => {
   const { site, connect, signedIn, opens } = await startApi(t);
@@ -138,9 +163,32 @@ t.test('sign-out honors its scope', async (t) => {
     [await opens(one.session.access_token), await opens(two.session.access_token)],
     [false, true],
   );
+  site.clock.advance(16 * MINUTE);
   await two.auth.signOut();
   t.notOk(await opens(two.session.access_token));
   t.equal(await viewerOf(browser), null);
+});
+
+t.test('on a strict site, only a recent sign-in ends other sessions', async (t) => {
+  const { site, signedIn, call, opens } = await startApi(t, STRICT);
+  const browser = await confirmedAccount(site, email);
+  const [old, plain] = [await signedIn(), await signedIn()];
+  site.clock.advance(16 * MINUTE);
+  t.match((await old.auth.signOut({ scope: 'others' })).error, { code: 'reauthentication_needed' });
+  t.ok(await opens(old.session.access_token));
+
+  t.equal((await old.auth.signOut()).error, null);
+  t.notOk(await opens(old.session.access_token), 'the caller is signed out all the same');
+  t.match((await call('POST', '/logout', undefined, plain.session.access_token)).json(), {
+    code: 403,
+    error_code: 'reauthentication_needed',
+  });
+  t.ok(await viewerOf(browser));
+
+  const fresh = await signedIn();
+  t.equal((await fresh.auth.signOut({ scope: 'others' })).error, null);
+  t.equal(await viewerOf(browser), null);
+  t.ok(await opens(fresh.session.access_token));
 });
 
 t.test('changing the password or address needs a recent sign-in, not a refresh', async (t) => {
@@ -179,6 +227,19 @@ t.test(
     t.match(await change('a new one'), { status: 429 });
   },
 );
+
+t.test('on a strict site, a new password needs the current one', async (t) => {
+  const { site, signedIn } = await startApi(t, STRICT);
+  await confirmedAccount(site, email);
+  const { auth } = await signedIn();
+  const change = async (changes) => (await auth.updateUser(changes)).error;
+  t.match(await change({ password: 'a new one' }), {
+    status: 400,
+    code: 'current_password_required',
+  });
+  t.equal(await change({ data: { first_name: 'Ava' } }), null);
+  t.equal(await change({ password: 'a new one', current_password: PASSWORD }), null);
+});
 
 t.test('recovery answers alike for any address, and a reset ends every token', async (t) => {
   const { site, connect, signedIn, opens } = await startApi(t);
