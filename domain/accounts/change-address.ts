@@ -1,9 +1,10 @@
 import type { Needs, NeedsOf } from '../ports.ts';
 import { normalizeEmail } from '../shared/email.ts';
-import { done, notFound, refuse, type Result } from '../shared/result.ts';
+import { done, notFound, ok, refuse, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
 import { mailLink } from './account-mail.ts';
 import { hasRole, refuseBelow, type Actor } from './actor.ts';
+import { identityRecord } from './identity-check.ts';
 import { moveAddress } from './move-address.ts';
 import { isOn } from './two-step.ts';
 
@@ -14,7 +15,7 @@ const holdsRole = refuse(
 );
 
 // A reset at an unconfirmed address ends the second step, which only an owner may bring about.
-const hasTwoStep = refuse(
+const ownerOnly = refuse(
   'forbidden',
   'This person has two-step sign-in, so they change their own address, under My account. If they cannot, an owner corrects it.',
 );
@@ -27,6 +28,7 @@ export async function changeAddress(
   actor: Actor,
   personId: string,
   newEmail: string,
+  identityCheck?: string,
 ): Promise<Result> {
   const refusal = refuseBelow(actor, 'staff');
   if (refusal) return refusal;
@@ -36,8 +38,10 @@ export async function changeAddress(
     if (!person || person.deletedAt !== null) return notFound('person');
     if (person.role !== null) return holdsRole;
     if (person.email === email) return done;
-    const isGuarded = person.confirmedAt !== null && isOn(await ports.twoSteps.find(personId));
-    if (isGuarded && !hasRole(actor, 'owner')) return hasTwoStep;
+    const hasTwoStep = isOn(await ports.twoSteps.find(personId));
+    if (hasTwoStep && person.confirmedAt !== null && !hasRole(actor, 'owner')) return ownerOnly;
+    const identity = hasTwoStep ? identityRecord(ports, identityCheck) : ok({});
+    if (!identity.ok) return identity;
 
     const moved = await moveAddress(ports, person, email);
     if (!moved.ok) return moved;
@@ -51,7 +55,7 @@ export async function changeAddress(
       subject: email,
       subjectId: personId,
       before: { Address: person.email },
-      after: { Address: email },
+      after: { Address: email, ...identity.value },
     });
     return done;
   });

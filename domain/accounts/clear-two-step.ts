@@ -4,6 +4,7 @@ import { done, invalid, type Result } from '../shared/result.ts';
 import { audit } from '../staff/audit.ts';
 import { mailNotice } from './account-mail.ts';
 import { personOf, refuseBelow, type Actor } from './actor.ts';
+import { identityRecord } from './identity-check.ts';
 import { isOn } from './two-step.ts';
 
 /** For someone who has lost both their phone and their recovery codes. */
@@ -12,7 +13,7 @@ export async function clearTwoStep(
     NeedsOf<typeof audit> &
     NeedsOf<typeof mailNotice>,
   actor: Actor,
-  { email, identityCheck = 'Not recorded' }: { email: string; identityCheck?: string },
+  { email, identityCheck }: { email: string; identityCheck?: string },
 ): Promise<Result> {
   const refusal = refuseBelow(actor, 'owner');
   if (refusal) return refusal;
@@ -24,6 +25,8 @@ export async function clearTwoStep(
     if (person.id === personOf(actor)?.id) {
       return invalid('email', 'Turn off your own under My account, Security.');
     }
+    const identity = identityRecord(ports, identityCheck);
+    if (!identity.ok) return identity;
     await ports.twoSteps.remove(person.id);
     await ports.sessions.endAll(person.id);
     const what = 'The site’s owner turned off two-step sign-in for your G.A.I.N. account.';
@@ -33,7 +36,7 @@ export async function clearTwoStep(
       subject: person.email,
       subjectId: person.id,
       before: { 'Two-step': true },
-      after: { 'Two-step': false, 'Identity check': identityCheck },
+      after: { 'Two-step': false, ...identity.value },
     });
     return done;
   });

@@ -1,5 +1,6 @@
 import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Person } from '../accounts/person.ts';
+import { isOn } from '../accounts/two-step.ts';
 import { isSubscribed } from '../announcements/subscription.ts';
 import { standingOf } from '../memberships/standing-of.ts';
 import type { Standing } from '../memberships/standing.ts';
@@ -17,6 +18,7 @@ import { historyOf, type HistoryLine } from './person-history.ts';
 export interface PersonFile {
   person: Person;
   hasPassword: boolean;
+  hasTwoStep: boolean;
   subscribed: boolean;
   customerIds: string[];
   standing: Standing;
@@ -49,7 +51,7 @@ async function teamsOf({ seats, organizations }: Needs<'seats' | 'organizations'
   });
 }
 
-type Ports = Needs<'credentials' | 'orders' | 'billingCustomers' | 'auditLog'> &
+type Ports = Needs<'credentials' | 'twoSteps' | 'orders' | 'billingCustomers' | 'auditLog'> &
   NeedsOf<typeof teamsOf> &
   NeedsOf<typeof historyOf> &
   NeedsOf<typeof standingOf> &
@@ -85,6 +87,7 @@ export async function showPerson(
   return ok({
     person,
     hasPassword: (await ports.credentials.find(id)) !== undefined,
+    hasTwoStep: isOn(await ports.twoSteps.find(id)),
     subscribed: await isSubscribed(ports, person.email),
     customerIds: customers.map((customer) => customer.id),
     standing,

@@ -40,7 +40,10 @@ export function staffCommand(gain: Command) {
     .option('--identity-check <how>', 'how you made sure it is them, for the audit log')
     .action((email: string, options: { identityCheck?: string }) =>
       withProduct(async ({ ports }) => {
-        orExit(await clearTwoStep(ports, operator, { ...options, email }));
+        const cleared = await clearTwoStep(ports, operator, { ...options, email });
+        if (!cleared.ok && cleared.field === 'identityCheck')
+          throw new OperatorError(`${cleared.message} Add --identity-check "HOW".`);
+        orExit(cleared);
         console.log(`Two-step sign-in is off for ${email}.`);
       }),
     );

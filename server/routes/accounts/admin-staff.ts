@@ -15,7 +15,7 @@ import type { Site } from '../../site/site.ts';
 const path = '/admin/staff';
 const email = field.email('their email address');
 const role = field.choice('a role', roles);
-// The page always sends it. A program may leave it out, which the audit log then says.
+// The page always sends it. Unless the site is strict, a program may leave it out.
 const identityCheck = field.line('how you made sure it is them').optional();
 
 export function staffPage(site: Site) {

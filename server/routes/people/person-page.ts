@@ -65,9 +65,13 @@ export function personPage(site: Site) {
         optOutPerson(ports, actor, holder.id),
       ),
       address: change(
-        z.object({ email: field.email('the right address') }),
+        z.object({
+          email: field.email('the right address'),
+          identityCheck: field.optional(field.line('how you made sure it is them'), ''),
+        }),
         'Address corrected.',
-        ({ ports, actor }, { holder, email }) => changeAddress(ports, actor, holder.id, email),
+        ({ ports, actor }, { holder, email, identityCheck }) =>
+          changeAddress(ports, actor, holder.id, email, identityCheck),
       ),
       role: change(
         z.object({ role: field.optional(field.choice('a role', roles), null) }),

@@ -17,8 +17,8 @@ const email = 'avery@example.org';
 const linkIn = (lines) => /http\S+/.exec(lines.join(' '))?.[0];
 const auditOf = ({ product }) => product.db().selectFrom('auditLog').selectAll().execute();
 
-async function withOwner(t) {
-  const site = await startSite(t);
+async function withOwner(t, env = {}) {
+  const site = await startSite(t, { env });
   return { site, owner: await site.signedIn({ role: 'owner' }) };
 }
 
@@ -142,6 +142,35 @@ t.test('only an owner corrects the address of a member with a second step', asyn
   t.match(await correct(staff), { status: 403, text: /an owner corrects it/ });
   t.match(await viewerOf(avery), { email });
   t.equal((await correct(owner)).status, 303);
+  t.match(await auditOf(site), [{ after: { 'Identity check': 'Not recorded' } }]);
+});
+
+t.test('a strict site lets nobody past a second step without an identity check', async (t) => {
+  const { site, owner } = await withOwner(t, { STRICT_SECURITY: 'true' });
+  const [avery, plain] = [await confirmedAccount(site, email), await site.signedIn()];
+  await turnOnTwoStep(site, avery);
+  const missing = [{ field: 'identityCheck', message: /how you made sure/ }];
+  t.match((await owner.post(PAGE, 'clear-two-step', { email })).errors, missing);
+
+  const correct = ({ person }, fields) =>
+    owner.post(`/admin/people/${person.id}`, 'address', fields);
+  const refused = await correct(avery, { email: 'corrected@example.org' });
+  t.match(refused, {
+    errors: missing,
+    html: 'value="corrected@example.org"',
+    text: 'How you made sure it is them',
+  });
+  t.match(await viewerOf(avery), { email });
+  await correct(avery, { email: 'corrected@example.org', identityCheck: 'Met in person' });
+  const unasked = await correct(plain, { email: 'plain@example.org' });
+  t.notMatch((await unasked.follow()).text, 'How you made sure');
+  t.same(
+    (await auditOf(site)).map(({ after }) => after),
+    [
+      { Address: 'corrected@example.org', 'Identity check': 'Met in person' },
+      { Address: 'plain@example.org' },
+    ],
+  );
 });
 
 t.test('staff correct a member’s address, but never that of someone with a role', async (t) => {

@@ -46,7 +46,12 @@ t.test('gain staff gives a lesser role, and clears a lost second step', async (t
     code: 1,
     stderr: /No account with that address/,
   });
-  const cleared = await gain(['staff', 'clear-two-step', email, '--identity-check', 'Met'], env);
+  const strict = { ...env, STRICT_SECURITY: 'true' };
+  t.match(await gain(['staff', 'clear-two-step', email], strict), {
+    code: 1,
+    stderr: /Add --identity-check/,
+  });
+  const cleared = await gain(['staff', 'clear-two-step', email, '--identity-check', 'Met'], strict);
   t.match(cleared.stdout, 'Two-step sign-in is off');
   t.match(await site.product.db().selectFrom('auditLog').selectAll().execute(), [
     { after: { 'Identity check': 'Met' } },

@@ -13,9 +13,9 @@ import {
   Stack,
   SubmitButton,
   Text,
-  TextField,
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
+import { IdentityCheckField } from './IdentityCheckField.tsx';
 import { StaffTable } from './StaffTable.tsx';
 
 const duties: Record<Role, string> = {
@@ -69,13 +69,7 @@ export default function StaffPage({ staff, twoStepRequired }: StaffList) {
                   works for members too.
                 </Text>
                 <OtherEmailField label="Their address" />
-                <TextField
-                  name="identityCheck"
-                  label="How you made sure it is them"
-                  required
-                  autoComplete="off"
-                  hint="Such as “Called the number on file”. It goes in the audit log."
-                />
+                <IdentityCheckField />
                 <SubmitButton tone="critical">Turn off their two-step</SubmitButton>
               </Form>
             </Disclosure>

@@ -13,6 +13,7 @@ import {
   SelectField,
   Text,
 } from '../../../components/index.ts';
+import { IdentityCheckField } from '../accounts/IdentityCheckField.tsx';
 import { DetailFields } from './DetailFields.tsx';
 
 const roleOptions = optionsOf(roles, roleNames);
@@ -51,6 +52,15 @@ export function DetailsCard(file: PersonFile) {
             hint="This signs them out. Whoever reads email there can then claim the account."
             defaultValue={person.email}
           />
+          {file.hasTwoStep && (
+            <>
+              <Text size="sm" tone="muted">
+                They use two-step sign-in, and a new address gets around it. First call a number you
+                already have.
+              </Text>
+              <IdentityCheckField />
+            </>
+          )}
         </Confirm>
         {file.subscribed && (
           <Confirm name="opt-out" label="Opt out of mail" confirm="Stop announcements">

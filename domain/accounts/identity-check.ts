@@ -1,0 +1,12 @@
+import type { Needs } from '../ports.ts';
+import { invalid, ok, type Result } from '../shared/result.ts';
+
+/** For the audit log: how staff made sure of someone before letting them past their second step. */
+export function identityRecord(
+  { deployment }: Needs<'deployment'>,
+  how = '',
+): Result<{ 'Identity check': string }> {
+  if (deployment.strictSecurity && !how.trim())
+    return invalid('identityCheck', 'Say how you made sure it is them, for the audit log.');
+  return ok({ 'Identity check': how.trim() || 'Not recorded' });
+}
