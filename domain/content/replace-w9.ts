@@ -2,17 +2,19 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
 import { done, type Result } from '../shared/result.ts';
-import { refuseDisguised } from '../shared/upload-types.ts';
+import { refuseDisguised, refuseEnding } from '../shared/upload-types.ts';
 import { auditContent, type ContentEditing } from './edit-content.ts';
 
 /** With no upload, it takes the W-9 away. */
 export async function replaceW9(
-  ports: ContentEditing & Needs<'files' | 'fileTypes'>,
+  ports: ContentEditing & Needs<'files' | 'fileTypes' | 'deployment'>,
   actor: Actor,
   upload: Upload | null,
 ): Promise<Result> {
   const refusal =
-    refuseBelow(actor, 'staff') ?? (upload && (await refuseDisguised(ports, upload, 'pdf')));
+    refuseBelow(actor, 'staff') ??
+    (upload &&
+      (refuseEnding(ports, upload, 'w9') ?? (await refuseDisguised(ports, upload, 'pdf'))));
   if (refusal) return refusal;
 
   const w9FileId = upload && (await ports.files.save(upload.read()));

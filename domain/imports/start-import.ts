@@ -3,6 +3,7 @@ import type { Needs } from '../ports.ts';
 import { sizes } from '../shared/limits.ts';
 import type { Upload } from '../shared/ports.ts';
 import { invalid, ok, refuse, type Result } from '../shared/result.ts';
+import { refuseEnding } from '../shared/upload-types.ts';
 import { emptyTally, type Import } from './import.ts';
 import { detectLayout } from './reader/detect-layout.ts';
 
@@ -14,11 +15,11 @@ const tooLarge = refuse(
 
 /** Keeps the file and recognizes its columns. Checking its rows comes next. */
 export async function startImport(
-  ports: Needs<'imports' | 'sheets' | 'files' | 'ids' | 'clock'>,
+  ports: Needs<'imports' | 'sheets' | 'files' | 'ids' | 'clock' | 'deployment'>,
   actor: Actor,
   file: Upload,
 ): Promise<Result<Import>> {
-  const refusal = refuseBelow(actor, 'staff');
+  const refusal = refuseBelow(actor, 'staff') ?? refuseEnding(ports, file, 'list');
   if (refusal) return refusal;
   if (file.size > sizes.upload) return tooLarge;
   if (file.size === 0) return invalid('file', 'That file is empty. Choose a list of people.');

@@ -2,12 +2,14 @@ import { refuseBelow, type Actor } from '../accounts/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import type { Upload } from '../shared/ports.ts';
 import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
-import { refuseDisguised } from '../shared/upload-types.ts';
+import { accepted, refuseDisguised, refuseEnding } from '../shared/upload-types.ts';
 import { audit } from '../staff/audit.ts';
 import { arrivalOf } from './announce-arrivals.ts';
 import { audienceNames, type LibraryItem } from './item.ts';
 
-type EditPorts = Needs<'library' | 'programs' | 'files' | 'fileTypes' | 'transaction'> &
+type EditPorts = Needs<
+  'library' | 'programs' | 'files' | 'fileTypes' | 'deployment' | 'transaction'
+> &
   NeedsOf<typeof audit>;
 
 interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position' | 'arrivedAt'> {
@@ -15,14 +17,15 @@ interface ItemDraft extends Omit<LibraryItem, 'id' | 'file' | 'position' | 'arri
   file: Upload | null;
 }
 
-/** The item to edit, or null for a new one, and the programs that it could belong to. */
+/** The item to edit, or null for a new one, the programs that it could belong to, and any limit on its file's ending. */
 export async function showItem(ports: EditPorts, actor: Actor, id: string | null) {
   const refusal = refuseBelow(actor, 'staff');
   if (refusal) return refusal;
   const item = id === null ? null : await ports.library.find(id);
   if (item === undefined) return notFound('item');
   const programs = (await ports.programs.all()).map((one) => ({ value: one.id, label: one.title }));
-  return ok({ item, programs });
+  const endings = ports.deployment.strictSecurity ? accepted.library.endings : null;
+  return ok({ item, programs, endings });
 }
 
 const snapshotOf = ({ title, description, audience, programId, file, url }: LibraryItem) => ({
@@ -40,7 +43,7 @@ async function refuseDraft(ports: EditPorts, { file, url, audience, programId }:
     return invalid('programId', 'Choose the program whose buyers may open it.');
   if (audience !== 'program' && programId !== null)
     return invalid('programId', 'Choose “A program’s buyers” above, or choose no program here.');
-  return file && refuseDisguised(ports, file);
+  return file && (refuseEnding(ports, file, 'library') ?? refuseDisguised(ports, file));
 }
 
 /** Adds an item when `id` is null. */

@@ -14,6 +14,7 @@ export const sizes = {
   webhook: 1 * MB,
   upload: 50 * MB,
   attachment: 5 * MB,
+  zipEntries: 500,
   formFields: 300,
   line: 200,
   email: 254,

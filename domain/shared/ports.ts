@@ -58,6 +58,8 @@ export interface Files {
 export interface FileTypes {
   /** What the start of a file could be: a usual ending such as `pdf`, and `text`. */
   of(bytes: Bytes): Promise<string[]>;
+  /** The same for each file in a zip that is not empty. Null if it is damaged, locked or over the limit. */
+  inZip(bytes: Bytes): Promise<{ name: string; types: string[] }[] | null>;
 }
 
 export interface Log {

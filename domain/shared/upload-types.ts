@@ -1,4 +1,5 @@
 import type { Needs } from '../ports.ts';
+import { sizes } from './limits.ts';
 import type { Upload } from './ports.ts';
 import { invalid, type Refusal } from './result.ts';
 
@@ -6,45 +7,116 @@ import { invalid, type Refusal } from './result.ts';
  * What a file with each ending may turn out to be. Some are known only by their container, which is
  * `cfb` for an Office file with a password. Many programs export text as .doc and .xls.
  */
-const contents = new Map(
-  Object.entries({
-    pdf: ['pdf'],
-    docx: ['docx', 'zip', 'cfb'],
-    xlsx: ['xlsx', 'zip', 'cfb'],
-    pptx: ['pptx', 'zip', 'cfb'],
-    doc: ['cfb', 'text'],
-    xls: ['cfb', 'text'],
-    ppt: ['cfb'],
-    odt: ['odt', 'zip'],
-    ods: ['ods', 'zip'],
-    odp: ['odp', 'zip'],
-    png: ['png', 'apng'],
-    jpg: ['jpg'],
-    jpeg: ['jpg'],
-    gif: ['gif'],
-    webp: ['webp'],
-    mp3: ['mp3'],
-    m4a: ['m4a', 'mp4'],
-    mp4: ['mp4', 'm4v'],
-    mov: ['mov'],
-    txt: ['text'],
-    csv: ['text'],
-    md: ['text'],
-  }),
-);
+const common = {
+  pdf: ['pdf'],
+  docx: ['docx', 'zip', 'cfb'],
+  xlsx: ['xlsx', 'zip', 'cfb'],
+  pptx: ['pptx', 'zip', 'cfb'],
+  doc: ['cfb', 'text'],
+  xls: ['cfb', 'text'],
+  ppt: ['cfb'],
+  odt: ['odt', 'zip'],
+  ods: ['ods', 'zip'],
+  odp: ['odp', 'zip'],
+  png: ['png', 'apng'],
+  jpg: ['jpg'],
+  jpeg: ['jpg'],
+  gif: ['gif'],
+  webp: ['webp'],
+  mp3: ['mp3'],
+  m4a: ['m4a', 'mp4'],
+  mp4: ['mp4', 'm4v'],
+  mov: ['mov'],
+  txt: ['text'],
+  csv: ['text'],
+  md: ['text'],
+};
+
+/** With the common ones, all that a strict site takes. Any other site passes these unchecked. */
+const rarer = {
+  rtf: ['rtf'],
+  epub: ['epub', 'zip'],
+  dotx: ['dotx', 'zip'],
+  xltx: ['xltx', 'zip'],
+  potx: ['potx', 'zip'],
+  ppsx: ['ppsx', 'zip'],
+  pages: ['zip'],
+  numbers: ['zip'],
+  key: ['zip'],
+  heic: ['heic'],
+  tif: ['tif'],
+  tiff: ['tif'],
+  svg: ['text'],
+  eps: ['eps', 'ps'],
+  wav: ['wav'],
+  m4v: ['m4v', 'mp4'],
+  webm: ['webm'],
+  tsv: ['text'],
+  vtt: ['text'],
+  srt: ['text'],
+  ics: ['text'],
+};
+
+const contents = new Map(Object.entries({ ...common, ...rarer }));
+
+const zippable = {
+  endings: [...contents.keys()].map((ending) => `.${ending}`),
+  named:
+    'a PDF, an Office file, plain text, or an image, audio or video such as .jpg, .mp3 or .mp4',
+};
+
+/** What a strict site takes, for each kind of upload. */
+export const accepted = {
+  library: { ...zippable, endings: [...zippable.endings, '.zip'] },
+  list: { endings: ['.csv', '.tsv', '.txt'], named: '.csv, .tsv or .txt' },
+  w9: { endings: ['.pdf'], named: '.pdf' },
+};
+
+/** What macOS and Windows slip into a zip unasked. */
+const LITTER = /(^|\/)(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 
 const endingOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
-/** Refuses a file that is not what the ending says. Any other ending passes unchecked. */
+const refuseUnlisted = (name: string, { endings, named }: typeof zippable) =>
+  endings.includes(`.${endingOf(name)}`)
+    ? null
+    : invalid('file', `“${name}” cannot be used here. Save it as ${named}.`);
+
+const refuseMismatch = (what: string, ending: string, found: string[]) =>
+  contents.get(ending)?.some((type) => found.includes(type))
+    ? null
+    : invalid('file', `${what} is not a real .${ending} file. Save it as one from its program.`);
+
+const unreadableZip = invalid(
+  'file',
+  `That zip cannot be checked. Make it again, with no password and at most ${sizes.zipEntries} files.`,
+);
+
+async function refuseZip({ fileTypes }: Needs<'fileTypes'>, zip: Upload) {
+  const files = await fileTypes.inZip(zip.read());
+  if (!files) return unreadableZip;
+  for (const { name, types } of files.filter((file) => !LITTER.test(file.name))) {
+    const path = `${zip.name}/${name.slice(-sizes.line)}`;
+    const refusal =
+      refuseUnlisted(path, zippable) ?? refuseMismatch(`“${path}”`, endingOf(name), types);
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+export const refuseEnding = (
+  { deployment }: Needs<'deployment'>,
+  upload: Upload,
+  kind: keyof typeof accepted,
+) => (deployment.strictSecurity ? refuseUnlisted(upload.name, accepted[kind]) : null);
+
+/** Refuses a file that is not what the ending says. */
 export async function refuseDisguised(
-  { fileTypes }: Needs<'fileTypes'>,
+  ports: Needs<'fileTypes' | 'deployment'>,
   upload: Upload,
   ending = endingOf(upload.name),
 ): Promise<Refusal | null> {
-  const expected = contents.get(ending);
-  if (!expected) return null;
-  const found = await fileTypes.of(upload.read());
-  return expected.some((type) => found.includes(type))
-    ? null
-    : invalid('file', `That is not a real .${ending} file. Save it as one from its program.`);
+  if (!ports.deployment.strictSecurity && !Object.hasOwn(common, ending)) return null;
+  if (ending === 'zip') return refuseZip(ports, upload);
+  return refuseMismatch('That', ending, await ports.fileTypes.of(upload.read()));
 }

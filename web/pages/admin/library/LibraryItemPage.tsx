@@ -23,7 +23,7 @@ import {
 } from '../../../components/index.ts';
 import { AdminShell } from '../../../layout/AdminShell.tsx';
 
-export default function LibraryItemPage({ item, programs }: ValueOf<typeof showItem>) {
+export default function LibraryItemPage({ item, programs, endings }: ValueOf<typeof showItem>) {
   return (
     <AdminShell
       title={item?.title ?? 'Add a library item'}
@@ -43,7 +43,8 @@ export default function LibraryItemPage({ item, programs }: ValueOf<typeof showI
           <FileField
             name="file"
             label="File"
-            hint={`Any kind, up to ${sizes.upload / 1024 ** 2} MB.`}
+            accept={endings?.join(',')}
+            hint={`${endings ? 'A document, slides, a sheet, an image, audio, video, text or a zip of them' : 'Any kind'}, up to ${sizes.upload / 1024 ** 2} MB.`}
             optional
           />
           <TextField
