@@ -3,7 +3,7 @@ import { earnsCertificate, type Attendance } from './attendance.ts';
 
 /** It keeps the names and dates it was issued with, whatever is renamed later. */
 export interface Certificate extends Attendance {
-  /** Public, unguessable and printed on it. */
+  /** Public, random and printed on it. Too short for a secret, so on a strict site it names nobody. */
   code: string;
   cohortId: string;
   personId: string;

@@ -3,7 +3,8 @@ import { queueMail } from '../mail/queue-mail.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
 import { hoursText } from './attendance.ts';
 import { certificateFile } from './certificate-file.ts';
-import { verificationPath, type Certificate } from './certificate.ts';
+import type { Certificate } from './certificate.ts';
+import { proofPath } from './proof-link.ts';
 
 const reasons = {
   withdrawn: 'The attendance record was corrected, and it no longer shows enough sessions.',
@@ -39,7 +40,7 @@ async function messageAbout(
         ],
       },
       'Anyone who keeps your training record can check it with this link.',
-      { button: 'Verify the certificate', url: ports.deployment.baseUrl + verificationPath(code) },
+      { button: 'Verify the certificate', url: ports.deployment.baseUrl + proofPath(ports, code) },
     ],
     attachments: [await certificateFile(ports, certificate)],
   };

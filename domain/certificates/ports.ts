@@ -18,8 +18,9 @@ export interface Certificates {
 
 export interface CertificateSheet {
   certificate: Certificate;
+  /** Short enough to type. */
   verificationUrl: string;
-  /** A PNG of the link. */
+  /** A PNG of the link that names the holder. */
   qrCode: Uint8Array;
 }
 

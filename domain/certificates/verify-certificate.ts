@@ -1,22 +1,51 @@
-import type { Needs } from '../ports.ts';
-import { ok, refuse, type Result } from '../shared/result.ts';
+import type { Needs, NeedsOf } from '../ports.ts';
+import { invalid, ok, refuse, type Result } from '../shared/result.ts';
 import { readCode, type Certificate } from './certificate.ts';
+import { proofPath, showsName } from './proof-link.ts';
 
-export type Printed = Omit<Certificate, 'cohortId' | 'personId' | 'threshold' | 'status'>;
+export type Printed = Omit<
+  Certificate,
+  'cohortId' | 'personId' | 'threshold' | 'status' | 'holderName'
+> & {
+  /** Null for someone who has only the number, on a strict site. */
+  holderName: string | null;
+};
 
 /** One that is no longer valid names nobody. */
 export type Verification =
   ({ valid: true } & Printed) | ({ valid: false } & Pick<Certificate, 'code' | 'changedAt'>);
 
+type Ports = Needs<'certificates'> & NeedsOf<typeof showsName>;
+
 /** Open to anyone who has the number. */
 export async function verifyCertificate(
-  { certificates }: Needs<'certificates'>,
+  ports: Ports,
   typed: string,
+  key = '',
 ): Promise<Result<Verification>> {
-  const found = await certificates.find(readCode(typed));
+  const found = await ports.certificates.find(readCode(typed));
   if (!found)
     return refuse('not-found', 'No certificate has that number. Check it against the certificate.');
   const { cohortId: _cohort, personId: _person, threshold: _threshold, status, ...printed } = found;
-  if (status === 'valid') return ok({ valid: true, ...printed });
+  const holderName = showsName(ports, found.code, key) ? found.holderName : null;
+  if (status === 'valid') return ok({ valid: true, ...printed, holderName });
   return ok({ valid: false, code: found.code, changedAt: found.changedAt });
+}
+
+const otherName = invalid(
+  'holderName',
+  'That is not the name on record. Copy the whole name as printed, with any title. If you did, do not accept this copy.',
+);
+
+/** For someone reading from paper. It takes the whole name, so it tells them nothing new. */
+export async function confirmHolder(
+  ports: Ports,
+  typed: string,
+  name: string,
+): Promise<Result<string>> {
+  const found = await ports.certificates.find(readCode(typed));
+  const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+  return found?.status === 'valid' && compare(found.holderName, name) === 0
+    ? ok(proofPath(ports, found.code))
+    : otherName;
 }

@@ -9,7 +9,7 @@ import { lastDayBefore, type Day } from '../shared/time.ts';
 import { closeOrder } from './close-checkouts.ts';
 import { netOf } from './ledger.ts';
 import { holdersPaidBy } from './holders-paid-by.ts';
-import { isOpen, reviewPath, type Order } from './order.ts';
+import { isGuessable, isOpen, reviewPath, type Order } from './order.ts';
 import { settleCustomer, withDeadline, type SettlementPorts } from './settle-customer.ts';
 
 type Ports = SettlementPorts & Needs<'throttle' | 'invoices'>;
@@ -63,6 +63,8 @@ export async function followOrder(
   actor: Actor,
   orderId: string,
 ): Promise<Result<OrderProgress>> {
+  const me = requireSignIn(actor);
+  if (!me.ok && ports.deployment.strictSecurity && isGuessable(orderId)) return me;
   const found = await findOwn(ports, actor, orderId);
   if (!found.ok) return found;
   const { customerId, status: before } = found.value;

@@ -99,6 +99,9 @@ export const organizationIdOf = ({ holderKind, holderId }: Held) =>
 export const newOrderId = ({ ids, secrets }: Needs<'ids' | 'secrets'>) =>
   `${ids.next().slice(0, ORDER_NUMBER_LENGTH)}-${secrets.token()}`;
 
+/** Older orders have a UUID, whose 122 random bits are too few for a secret. */
+export const isGuessable = (orderId: string) => /^[\da-f-]{36}$/.test(orderId);
+
 export const orderPath = (orderId: string) => `/checkout/orders/${orderId}`;
 
 export const staffOrderPath = (orderId: string) => `/admin/orders/${orderId}`;

@@ -1,5 +1,6 @@
 import { downloadCertificate } from '../../../domain/certificates/download-certificate.ts';
 import { listCertificates } from '../../../domain/certificates/list-certificates.ts';
+import { proofPath } from '../../../domain/certificates/proof-link.ts';
 import { ok } from '../../../domain/shared/result.ts';
 import type CertificatesPage from '../../../web/pages/account/certificates/CertificatesPage.tsx';
 import type { Site } from '../../site/site.ts';
@@ -12,7 +13,10 @@ export function ownCertificates(site: Site) {
     meta: { title: 'Certificates' },
     async load({ ports, actor }) {
       const listed = await listCertificates(ports, actor);
-      return listed.ok ? ok({ certificates: listed.value }) : listed;
+      if (!listed.ok) return listed;
+      return ok({
+        certificates: listed.value.map((one) => ({ ...one, link: proofPath(ports, one.code) })),
+      });
     },
   });
 

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { verificationPath } from '../../../domain/certificates/certificate.ts';
-import { verifyCertificate } from '../../../domain/certificates/verify-certificate.ts';
+import {
+  confirmHolder,
+  verifyCertificate,
+} from '../../../domain/certificates/verify-certificate.ts';
 import { invalid, ok } from '../../../domain/shared/result.ts';
 import type LookUpPage from '../../../web/pages/public/certificates/LookUpPage.tsx';
 import type VerificationPage from '../../../web/pages/public/certificates/VerificationPage.tsx';
@@ -33,9 +36,18 @@ export function verification(site: Site) {
     view: 'public/certificates/VerificationPage',
     access: 'anyone',
     meta: { title: 'Certificate verification' },
-    async load({ ports, param }) {
-      const found = await verifyCertificate(ports, param('code'));
+    async load({ ports, param, query }) {
+      const found = await verifyCertificate(ports, param('code'), query('key'));
       return found.ok ? ok({ certificate: found.value }) : found;
+    },
+    forms: {
+      holder: form(
+        z.object({ holderName: field.line('the name on the certificate') }),
+        async ({ holderName }, { ports, param }) => {
+          const link = await confirmHolder(ports, param('code'), holderName);
+          return link.ok ? redirect(link.value) : link;
+        },
+      ),
     },
   });
 }

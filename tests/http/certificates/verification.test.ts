@@ -1,4 +1,5 @@
 import t from 'tap';
+import { proofPath } from '../../../domain/certificates/proof-link.ts';
 import { readPdf } from '../../support/pdf.ts';
 import { graduate } from '../../support/programs.ts';
 import { startSite } from '../../support/site.ts';
@@ -39,4 +40,35 @@ t.test('staff correct a name, revoke and restore', async (t) => {
   t.match((await staff.get('/admin/audit')).text, /Revoked a certificate.*Issued in error/);
   await act('restore');
   t.match((await shown()).text, 'This certificate is valid');
+});
+
+t.test('on a strict site, the number alone names nobody', async (t) => {
+  const site = await startSite(t, { env: { STRICT_SECURITY: 'true' } });
+  const qrCodes = t.capture(site.ports.qrCodes, 'png', site.ports.qrCodes.png);
+  const zoe = await graduate(site, { firstName: 'Zoë', lastName: 'De-Sample' });
+  const visitor = site.visitor();
+  const printed = `/certificates/${zoe.code}`;
+  const named = /This certificate is valid.*Zoë De-Sample/;
+
+  const [[scanned]] = qrCodes.args();
+  const [mailed] = (await site.mails(zoe.person.email)).at(-1).links;
+  const [{ link }] = (await zoe.get('/account/certificates')).props.certificates;
+  for (const url of [scanned, mailed, link]) t.match((await visitor.get(url)).text, named);
+
+  const anothersKey = new URL(proofPath(site.ports, '0000-0000-0000'), mailed).search;
+  for (const url of [printed, `${printed}?key=made-up`, printed + anothersKey]) {
+    const page = await visitor.get(url);
+    t.match(page.text, /Now check the name.*8 contact hours/);
+    t.notMatch(page.html, /Sample|is valid/);
+  }
+
+  const check = (holderName) => visitor.post(printed, 'holder', { holderName });
+  t.match(await check('Zoe'), { errors: [{ field: 'holderName' }], html: 'value="Zoe"' });
+  t.match((await (await check('zoe  de sample')).follow()).text, named);
+  const staff = await site.signedIn({ role: 'staff' });
+  await staff.post(`/admin/cohorts/${zoe.cohortId}/certificates`, 'revoke', {
+    code: zoe.code,
+    reason: 'Issued in error',
+  });
+  t.equal((await check('Zoë De-Sample')).status, 400, 'nor does a revoked one confirm a name');
 });

@@ -41,6 +41,24 @@ t.test(
   },
 );
 
+for (const strict of [false, true]) {
+  t.test(
+    `an order with a UUID ${strict ? 'needs a sign-in on a strict site' : 'opens without one'}`,
+    async (t) => {
+      const site = await startSite(t, { env: { STRICT_SECURITY: String(strict) } });
+      const who = await site.signedIn();
+      await who.post(JOIN, 'buy');
+      const [order] = await shopAt(site).orders(who);
+      const older = { ...order, id: site.ports.ids.next(), status: 'canceled', checkoutId: null };
+      await site.ports.orders.add(older);
+      const status = async (client, { id }) => (await client.get(`/checkout/orders/${id}`)).status;
+      t.equal(await status(site.visitor(), older), strict ? 303 : 200);
+      t.equal(await status(who, older), 200);
+      t.equal(await status(site.visitor(), order), 200);
+    },
+  );
+}
+
 t.test(
   'the way back from the portal shows a cancellation without a webhook, and stays on the site',
   async (t) => {

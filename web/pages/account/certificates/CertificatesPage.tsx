@@ -2,7 +2,6 @@ import { Award, Download, ShieldCheck } from 'lucide-react';
 import {
   pdfPath,
   statusNames,
-  verificationPath,
   type Certificate,
 } from '../../../../domain/certificates/certificate.ts';
 import {
@@ -17,8 +16,10 @@ import {
 import { AccountShell } from '../../../layout/AccountShell.tsx';
 import { CertificateFacts } from '../../public/certificates/CertificateFacts.tsx';
 
-function CertificateCard({ certificate }: { certificate: Certificate }) {
-  const { code, status, programTitle } = certificate;
+type Linked = Certificate & { link: string };
+
+function CertificateCard({ certificate }: { certificate: Linked }) {
+  const { code, status, programTitle, link } = certificate;
   const valid = status === 'valid';
   return (
     <Card
@@ -34,7 +35,7 @@ function CertificateCard({ certificate }: { certificate: Certificate }) {
             <ButtonLink href={pdfPath(code)} icon={Download}>
               Download PDF
             </ButtonLink>
-            <ButtonLink to={verificationPath(code)} tone="secondary" icon={ShieldCheck}>
+            <ButtonLink to={link} tone="secondary" icon={ShieldCheck}>
               Verification page
             </ButtonLink>
           </Inline>
@@ -49,7 +50,7 @@ function CertificateCard({ certificate }: { certificate: Certificate }) {
   );
 }
 
-export default function CertificatesPage({ certificates }: { certificates: Certificate[] }) {
+export default function CertificatesPage({ certificates }: { certificates: Linked[] }) {
   return (
     <AccountShell
       title="Certificates"
