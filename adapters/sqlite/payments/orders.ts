@@ -46,10 +46,19 @@ export function sqliteOrders(db: Db): Orders {
         .where((eb) => eb('expiresAt', '<=', now).or('advancedUntil', '<=', now))
         .execute(),
     list({ status, search }, page) {
-      let query = newestFirst()
-        .leftJoin('people', 'people.id', 'orders.buyerId')
-        .leftJoin('organizations', 'organizations.id', 'orders.holderId')
-        .select(['people.email as buyerEmail', 'organizations.name as organizationName']);
+      // Unlike joins, these run only for the rows of the page, not for all that come before it.
+      let query = newestFirst().select((eb) => [
+        eb
+          .selectFrom('people')
+          .select('email')
+          .whereRef('people.id', '=', 'buyerId')
+          .as('buyerEmail'),
+        eb
+          .selectFrom('organizations')
+          .select('name')
+          .whereRef('organizations.id', '=', 'holderId')
+          .as('organizationName'),
+      ]);
       if (status === 'overdue') {
         const failing = db()
           .selectFrom('subscriptions')
