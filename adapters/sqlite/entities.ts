@@ -15,6 +15,7 @@ import * as organizations from './organizations/schema.ts';
 import * as payments from './payments/schema.ts';
 import * as practice from './practice/schema.ts';
 import * as programs from './programs/schema.ts';
+import * as reports from './reports/schema.ts';
 import * as shared from './shared/schema.ts';
 import * as staff from './staff/schema.ts';
 
@@ -35,6 +36,7 @@ export const entities = {
   ...payments,
   ...practice,
   ...programs,
+  ...reports,
   ...shared,
   ...staff,
 };

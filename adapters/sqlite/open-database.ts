@@ -4,6 +4,7 @@ import { dialectFor } from './dialect.ts';
 import type { Tables } from './entities.ts';
 import { migrate } from './migrate.ts';
 import { ormOptions } from './orm-options.ts';
+import { searchable } from './people/search-text.ts';
 import { unitOfWork } from './unit-of-work.ts';
 
 export async function openDatabase(file: string, backUp: (migration: string) => Promise<void>) {
@@ -14,6 +15,7 @@ export async function openDatabase(file: string, backUp: (migration: string) => 
   connection.pragma('wal_autocheckpoint = 10000');
   connection.pragma('journal_size_limit = 50000000');
   connection.pragma('temp_store = MEMORY');
+  connection.function('searchable', { deterministic: true }, searchable);
   let ownChanges = 0;
   const orm = await MikroORM.init({
     ...ormOptions(file),

@@ -5,7 +5,7 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import type { Paged } from '../shared/paging.ts';
 import { ok, type Result } from '../shared/result.ts';
 import type { PeopleFilter } from './people-filter.ts';
-import type { FoundPerson } from './ports.ts';
+import type { FoundPerson, Place } from './ports.ts';
 
 export interface ListedPerson extends FoundPerson {
   membership: Membership | null;
@@ -15,11 +15,11 @@ export async function listPeople(
   ports: Needs<'peopleSearch'> & NeedsOf<typeof standingsOf>,
   actor: Actor,
   filter: PeopleFilter,
-  page: number,
+  place: Place,
 ): Promise<Result<Paged<ListedPerson>>> {
   const refusal = refuseBelow(actor, 'staff');
   if (refusal) return refusal;
-  const found = await ports.peopleSearch.list(filter, ports.clock.now(), page);
+  const found = await ports.peopleSearch.list(filter, ports.clock.now(), place);
   const ids = found.items.map(({ id }) => id);
   const standings = await standingsOf(ports, ids);
   const items = found.items.map((person) => ({

@@ -8,9 +8,16 @@ export type FoundPerson = Pick<
   'id' | 'email' | 'firstName' | 'lastName' | 'organization' | 'county' | 'role'
 >;
 
+/** A page, and the id of the person just before or after it, which saves counting from the start. */
+export interface Place {
+  page: number;
+  before: string;
+  after: string;
+}
+
 export interface PeopleSearch {
   /** By last name, without deleted accounts. */
-  list(filter: PeopleFilter, now: Instant, page: number): Promise<Paged<FoundPerson>>;
+  list(filter: PeopleFilter, now: Instant, place: Place): Promise<Paged<FoundPerson>>;
 }
 
 export interface PeoplePorts {

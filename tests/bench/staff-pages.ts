@@ -5,9 +5,19 @@ import { median, report } from './load.ts';
 
 /** The costliest ways to ask for a page: a search that finds nothing has to read every row. */
 const hardCases = ({ eventId, personId }) => [
-  ...['q=zzzz', 'q=mar+zzzz', 'page=1500', 'county=Echols&show=contacts', 'show=staff'].map(
-    (query) => `/admin/people?${query}`,
-  ),
+  ...[
+    'q=zzzz',
+    'q=mar+zzzz',
+    `q=${encodeURIComponent('Núñez')}`,
+    'q=example&show=staff',
+    'page=1500',
+    `show=members&page=1000&after=${personId}`,
+    'county=Echols&show=contacts',
+    'show=staff',
+  ].map((query) => `/admin/people?${query}`),
+  '/admin/report?from=2000-01-01',
+  '/admin/orders?page=900',
+  '/admin/orders?q=al',
   ...['members', 'individual', 'organization', 'contacts', 'unconfirmed', 'unsubscribed'].map(
     (group) => `/admin/people?show=${group}`,
   ),

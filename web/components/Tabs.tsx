@@ -60,7 +60,7 @@ export function Tabs({ label, tabs, param = 'tab' }: TabsProps) {
             key={tab.id}
             id={`${param}-${tab.id}`}
             role="tab"
-            href={`${addressWith(param, tab.id)}#${param}-${tab.id}`}
+            href={`${addressWith({ [param]: tab.id })}#${param}-${tab.id}`}
             aria-selected={tab.id === open}
             aria-controls={`${param}-${tab.id}-panel`}
             tabIndex={hydrated && tab.id !== open ? -1 : 0}

@@ -1,12 +1,14 @@
 import { useLocation } from 'react-router';
 
-/** Gives this page's address with one query parameter changed, or removed when null. */
+/** Gives this page's address with some query parameters changed, or removed where null. */
 export function useAddressWith() {
   const { pathname, search } = useLocation();
-  return (name: string, value: string | null) => {
+  return (changes: Record<string, string | null>) => {
     const query = new URLSearchParams(search);
-    if (value === null) query.delete(name);
-    else query.set(name, value);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === null) query.delete(name);
+      else query.set(name, value);
+    }
     return query.size > 0 ? `${pathname}?${query}` : pathname;
   };
 }

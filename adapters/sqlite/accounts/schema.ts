@@ -3,6 +3,8 @@ import type { Role } from '../../../domain/accounts/person.ts';
 import type { Profile } from '../../../domain/accounts/profile.ts';
 import type { Session, SessionToken } from '../../../domain/accounts/session.ts';
 import { flag, id, instant, integer, json, oneOf, text } from '../columns.ts';
+import { searchTextIndex } from '../people/search-text.ts';
+import { checkInTriggers } from '../reports/check-in-triggers.ts';
 
 export const people = defineEntity({
   name: 'people',
@@ -24,18 +26,19 @@ export const people = defineEntity({
     deletedAt: instant().nullable(),
   },
   indexes: [
-    { name: 'people_counties', properties: ['email', 'county'] },
+    searchTextIndex,
     {
       name: 'people_with_roles',
       expression: 'create index people_with_roles on people (role) where role is not null',
     },
     {
-      // It covers the back office's search, which then never reads the table.
+      // It covers the back office's list, which then never reads the table.
       name: 'people_by_name',
       expression:
         'create index people_by_name on people (lastName collate nocase, firstName collate nocase, email, organization, county, role, confirmedAt, unsubscribedAt, id, deletedAt)',
     },
   ],
+  triggers: checkInTriggers.people,
 });
 
 const personKey = () => p.manyToOne(people).mapToPk().primary();

@@ -3,6 +3,7 @@ import type { Booking, Mode, Notice } from '../../../domain/events/booking.ts';
 import type { Event, Format } from '../../../domain/events/event.ts';
 import { people } from '../accounts/schema.ts';
 import { flag, id, instant, integer, oneOf, text } from '../columns.ts';
+import { checkInTriggers } from '../reports/check-in-triggers.ts';
 
 export const events = defineEntity({
   name: 'events',
@@ -26,6 +27,7 @@ export const events = defineEntity({
     updatedAt: instant(),
   },
   indexes: [{ properties: ['cohortId', 'startsAt'] }, { properties: ['status', 'startsAt'] }],
+  triggers: checkInTriggers.events,
 });
 
 export const bookings = defineEntity({
@@ -50,11 +52,6 @@ export const bookings = defineEntity({
     { properties: ['eventId', 'status', 'mode', 'position', 'checkedInAt'] },
     { properties: ['eventId', 'email'] },
     {
-      name: 'bookings_attended',
-      expression:
-        'create index bookings_attended on bookings (email, eventId, checkedInAt) where checkedInAt is not null',
-    },
-    {
       name: 'bookings_by_name',
       expression: 'create index bookings_by_name on bookings (eventId, name collate nocase)',
     },
@@ -64,4 +61,5 @@ export const bookings = defineEntity({
         'create index bookings_owed_notice on bookings (position) where notice is not null',
     },
   ],
+  triggers: checkInTriggers.bookings,
 });

@@ -4,10 +4,6 @@ import type { Db } from '../unit-of-work.ts';
 
 export const BATCH = 500;
 
-/** A list as one parameter, so that lists of every length share one prepared statement. */
-export const among = (values: string[]) =>
-  sql<string>`(select value from json_each(${JSON.stringify(values)}))`;
-
 /** Lends SQLite 48 MB, so that the indexes of 100,000 new people are written once, not again and again. */
 export async function withLargeCache<T>(db: Db, work: () => Promise<T>) {
   const { rows } = await sql<{ cache_size: number }>`select * from pragma_cache_size`.execute(db());

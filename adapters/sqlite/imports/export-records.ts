@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { Person } from '../../../domain/accounts/person.ts';
 import type { AttendeeRecord, LedgerRecord } from '../../../domain/imports/export/records.ts';
 import type { ExportRecords } from '../../../domain/imports/ports.ts';
+import { among } from '../among.ts';
 import type { Db } from '../unit-of-work.ts';
-import { among, BATCH, inBatches, oneByOne } from './bulk.ts';
+import { BATCH, inBatches, oneByOne } from './bulk.ts';
 import { termsByHolder } from './recall.ts';
 
 async function teamsOf(db: Db, people: Person[]) {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { KnownTeam, Mentions, Recalled } from '../../../domain/imports/plan/draft.ts';
+import { among } from '../among.ts';
 import type { Db } from '../unit-of-work.ts';
-import { among } from './bulk.ts';
 
 export async function termsByHolder(db: Db, holders: { id: string }[]) {
   const terms = await db()

@@ -1,5 +1,9 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import firstTables from './0001-first-tables.ts';
+import checkInsAndSearch from './0002-check-ins-and-search.ts';
 
 /** In order. A released migration is never edited: a change is a new one. */
-export const migrations: MigrationObject[] = [{ name: '0001-first-tables', class: firstTables }];
+export const migrations: MigrationObject[] = [
+  { name: '0001-first-tables', class: firstTables },
+  { name: '0002-check-ins-and-search', class: checkInsAndSearch },
+];

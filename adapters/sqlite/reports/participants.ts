@@ -1,29 +1,31 @@
 import { sql } from 'kysely';
+import type { CountyCount } from '../../../domain/reports/figures.ts';
 import type { Period } from '../../../domain/reports/period.ts';
+import type { Db } from '../unit-of-work.ts';
 import { within } from './counting.ts';
 
-/**
- * Everyone who was checked in during the period, once, with their own county or else an event's.
- * An address joins someone's visits as a guest to those with an account; a walk-in may have none.
- * The two named indexes are in address order, so neither sorting nor the tables are needed.
- */
-export const participants = (period: Period) => sql<{ who: string; county: string }>`(
-  with held as not materialized (
-    select id, county from events where status = 'published' and ${within('startsAt', period)}
-  ), attended as (
-    select distinct email from bookings indexed by bookings_attended
-    where checkedInAt is not null and email > '' and +eventId in (select id from held)
-  )
-  select email as who, coalesce(
-    (select nullif(county, '') from people indexed by people_counties where email = attended.email),
-    (select county from bookings indexed by bookings_attended cross join held on held.id = eventId
-      where checkedInAt is not null and email = attended.email and county != ''
-      order by eventId desc limit 1),
-    ''
-  ) as county from attended
-  union all
-  select coalesce(personId, bookings.id) as who, max(county)
-  from bookings indexed by bookings_attended cross join held on held.id = eventId
-  where checkedInAt is not null and email = ''
-  group by who
-)`;
+const checkIns = (db: Db, period: Period) =>
+  db().selectFrom('checkIns').where(within('at', period));
+
+/** Everyone who was checked in during the period, once, with their own county or else an event's. */
+export const participants = (db: Db, period: Period) =>
+  checkIns(db, period)
+    .select(['who', sql<string>`iif(home = '', max(venue), home)`.as('county')])
+    .groupBy(['home', 'who']);
+
+/** Counts `participants` in the index's own order, since sorting them would take longer than finding them. */
+export async function participantsByCounty(db: Db, period: Period): Promise<CountyCount[]> {
+  const atHome = await checkIns(db, period)
+    .select(['home', sql<number>`count(distinct who)`.as('people')])
+    .where('home', '>', '')
+    .groupBy('home')
+    .execute();
+  const { venues } = await db()
+    .selectFrom(participants(db, period).where('home', '=', '').as('others'))
+    .select(sql<string>`json_group_array(county)`.as('venues'))
+    .executeTakeFirstOrThrow();
+  const peopleIn = new Map(atHome.map(({ home, people }) => [home, people]));
+  const counties: string[] = JSON.parse(venues);
+  for (const county of counties) peopleIn.set(county, (peopleIn.get(county) ?? 0) + 1);
+  return [...peopleIn].map(([county, people]) => ({ county, people }));
+}

@@ -3,7 +3,7 @@ import type { Reports } from '../../../domain/reports/ports.ts';
 import { currentMembers } from '../memberships/coverage.ts';
 import type { Db } from '../unit-of-work.ts';
 import { rowCount, total, within } from './counting.ts';
-import { participants } from './participants.ts';
+import { participants, participantsByCounty } from './participants.ts';
 
 type ReachReports = Pick<
   Reports,
@@ -26,7 +26,7 @@ export function reachReports(db: Db): ReachReports {
         .selectFrom(currentMembers(db, period.until - 1).as('members'))
         .innerJoin('people', 'people.id', 'members.personId')
         .select(['people.email as who', 'people.county'])
-        .unionAll(db().selectFrom(participants(period).as('came')).select(['who', 'county']));
+        .unionAll(db().selectFrom(participants(db, period).as('came')).selectAll());
       const each = db()
         .selectFrom(everyone.as('everyone'))
         .select(sql<string>`max(county)`.as('county'))
@@ -46,26 +46,14 @@ export function reachReports(db: Db): ReachReports {
         .leftJoin('programs', 'programs.id', 'events.programId')
         .select(['programs.title as program', 'events.county', 'events.startsAt', 'events.endsAt'])
         .select(
-          sql<number>`(select count(checkedInAt) from bookings where eventId = events.id)`.as(
-            'attended',
-          ),
+          sql<number>`(select count(*) from checkIns where eventId = events.id)`.as('attended'),
         )
-        .where('events.status', '=', 'published')
         .where(within('events.startsAt', period))
         .execute();
       return events.filter(({ attended }) => attended > 0);
     },
 
-    // SQLite would sort everyone to group them, which takes as long as finding them.
-    async participants(period) {
-      const { all } = await db()
-        .selectFrom(participants(period).as('each'))
-        .select(sql<string>`json_group_array(county)`.as('all'))
-        .executeTakeFirstOrThrow();
-      const counties: string[] = JSON.parse(all);
-      const groups = Map.groupBy(counties, (county) => county);
-      return [...groups].map(([county, { length }]) => ({ county, people: length }));
-    },
+    participants: (period) => participantsByCounty(db, period),
 
     certificates: (period) =>
       total(

@@ -26,7 +26,8 @@ export function peoplePages(site: Site) {
         group: isGroup(group) ? group : null,
         county: countyNamed(query('county')) ?? null,
       };
-      const listed = await listPeople(ports, actor, filter, page);
+      const place = { page, before: query('before'), after: query('after') };
+      const listed = await listPeople(ports, actor, filter, place);
       return listed.ok ? ok({ people: listed.value }) : listed;
     },
   });

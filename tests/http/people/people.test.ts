@@ -12,7 +12,7 @@ const finder = (staff) => async (query) =>
 t.test('staff search by any part of a name, address or organization, and filter', async (t) => {
   const site = await startSite(t);
   const staff = await importer(site, { email: 'staff@example.org' });
-  await staff.importList(lines(staffList, 'em@example.org,Émile 100%_Zed'));
+  await staff.importList(lines(staffList, 'em@example.org,Émile O’Núñez 100%_Zed'));
   await staff.importList('Email,Subscribed\ncy@example.org,no');
   await site.ports.optOuts.add('di@example.org', site.clock.now());
   await site.signedIn({ deletedAt: site.clock.now() });
@@ -23,6 +23,10 @@ t.test('staff search by any part of a name, address or organization, and filter'
     'q=DI@example.org': ['di'],
     'q=émile': ['em'],
     'q=Zéd': ['em'],
+    'q=emile+NUNEZ': ['em'],
+    'q=NÚÑEZ': ['ada', 'em'],
+    "q=o'nunez": ['em'],
+    'q=Sámple+bo': ['bo'],
     'q=%25_': ['em'],
     'q=%5C': [],
     'show=members': ['ada', 'bo', 'cy'],
@@ -37,21 +41,44 @@ t.test('staff search by any part of a name, address or organization, and filter'
     t.same((await finder(staff)(encodeURI(decodeURI(query)))).toSorted(), names, query);
 });
 
-t.test('pages follow one another by last name, among few members and many', async (t) => {
+t.test('pages follow one another by last name, among few matches and many', async (t) => {
   const site = await startSite(t);
   await fill(t, site, 4500);
   const staff = await importer(site);
-  for (const group of ['members', 'organization']) {
-    const page = async (n) =>
-      (await staff.get(`/admin/people?show=${group}&page=${n}`)).props.people;
-    const people = [...(await page(1)).items, ...(await page(2)).items];
+  const press = (page, text) =>
+    staff.get(
+      new RegExp(`href="([^"]+)"[^>]*>${text}<`).exec(page.html)[1].replaceAll('&amp;', '&'),
+    );
+  for (const query of [
+    'show=members',
+    'show=organization',
+    'q=example&show=members',
+    'q=mar&show=members',
+  ]) {
+    const numbered = [];
+    for (const n of [1, 2, 3]) numbered.push(await staff.get(`/admin/people?${query}&page=${n}`));
+    const pages = numbered.map(({ props }) => props.people);
+    const people = pages.flatMap(({ items }) => items);
     const names = people.map(({ lastName }) => lastName);
-    t.equal(new Set(people.map(({ id }) => id)).size, 100);
+    t.equal(new Set(people.map(({ id }) => id)).size, 150);
     t.same(
       names,
       names.toSorted((a, b) => a.localeCompare(b)),
     );
     t.ok(people.every(({ membership }) => membership));
+
+    let [shown] = numbered;
+    for (const [text, n] of [
+      ['Next', 2],
+      ['Next', 3],
+      ['Previous', 2],
+      ['Previous', 1],
+    ]) {
+      shown = await press(shown, text);
+      t.same(shown.props.people, pages[n - 1], `${query}: ${text} leads to page ${n}`);
+    }
+    const lost = await staff.get(`/admin/people?${query}&page=2&after=someone-deleted`);
+    t.same(lost.props.people, pages[1]);
   }
 });
 

@@ -87,7 +87,10 @@ export default function PeoplePage({ people }: { people: Paged<ListedPerson> }) 
           </EmptyState>
         }
       />
-      <Pagination paged={people} />
+      <Pagination
+        paged={people}
+        edges={{ before: people.items[0]?.id, after: people.items.at(-1)?.id }}
+      />
     </AdminShell>
   );
 }
