@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Deployment } from '../../domain/shared/ports.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
+import { endpointOf, endpoints, isLoopback, unencrypted } from './connections.ts';
 import { withSecretFiles } from './secret-files.ts';
 import { settings, type Settings } from './settings.ts';
 
@@ -27,13 +28,14 @@ function* conflicts(given: Settings, mode: Mode) {
   if (mode === 'live' && given.STRIPE_SECRET_KEY?.startsWith('k_test_', 1)) {
     yield 'STRIPE_SECRET_KEY is a test key, but this site is live. Use a live key, or set SITE_MODE=practice.';
   }
+  if (given.STRICT_SECURITY) yield* unencrypted(given, mode === 'live');
 }
 
 /** Otherwise anyone on the way could decline encryption, and read the password and the mail. */
-function withRequiredTls(smtpUrl: string) {
+function withRequiredTls(smtpUrl: string, strict: boolean) {
   const url = new URL(smtpUrl);
-  if (url.password && isPublic(smtpUrl) && !url.searchParams.has('requireTLS'))
-    url.searchParams.set('requireTLS', 'true');
+  const isNeeded = strict ? !isLoopback(smtpUrl) : url.password && isPublic(smtpUrl);
+  if (isNeeded && !url.searchParams.has('requireTLS')) url.searchParams.set('requireTLS', 'true');
   return url.href;
 }
 
@@ -65,7 +67,7 @@ export function readConfig(env: Record<string, string | undefined>) {
   if (problems.length > 0) throw wrongSettings(problems);
 
   const { STRIPE_SECRET_KEY: secretKey, STRIPE_WEBHOOK_SECRET: webhookSecret } = given;
-  const smtpUrl = given.SMTP_URL && withRequiredTls(given.SMTP_URL);
+  const smtpUrl = given.SMTP_URL && withRequiredTls(given.SMTP_URL, given.STRICT_SECURITY);
   return {
     mode,
     port: given.PORT,
@@ -81,10 +83,14 @@ export function readConfig(env: Record<string, string | undefined>) {
         ? { url: smtpUrl, from: given.MAIL_FROM, tlsOptional: isTlsOptional(smtpUrl) }
         : null,
     trustedProxies: given.TRUST_PROXY,
+    proxyTlsDir: given.PROXY_TLS_DIR,
+    endpoints: endpoints(given),
+    masterKeys: given.MASTER_KEY,
     minPasswordLength: given.MIN_PASSWORD_LENGTH,
     strictSecurity: given.STRICT_SECURITY,
     backupDays: given.BACKUP_DAYS,
     logLevel: given.LOG_LEVEL,
+    logHost: given.LOG_URL ? endpointOf(given.LOG_URL) : null,
   };
 }
 

@@ -42,6 +42,12 @@ export const settings = z.object({
     .transform((list) => (list === 'none' ? [] : list.split(/[\s,]+/)))
     .pipe(z.array(proxy))
     .default([]),
+  PROXY_TLS_DIR: z.string().optional(),
+  MASTER_KEY: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/))
+    .pipe(z.array(z.string().min(43, 'must be 32 random bytes, as from: openssl rand -base64 32')))
+    .default([]),
   MIN_PASSWORD_LENGTH: wholeNumber(6, sizes.password).default(6),
   STRICT_SECURITY: z.stringbool('must be true or false').default(false),
   BACKUP_DAYS: wholeNumber(1, 3650).default(14),
@@ -51,6 +57,9 @@ export const settings = z.object({
       'must be debug, info, warn, error or silent',
     )
     .default('info'),
+  LOG_URL: z
+    .url({ protocol: /^tls$/, hostname: /./, error: 'must look like tls://logs.example.org:6514' })
+    .optional(),
 });
 
 export type Settings = z.infer<typeof settings>;

@@ -44,6 +44,25 @@ t.test('a public relay that may decline encryption is noted for the doctor', asy
   t.same(urls.filter(isNoted), ['smtp://mail.example.org']);
 });
 
+t.test('STRICT_SECURITY lets nothing leave the machine without verified TLS', async (t) => {
+  const given = { STRICT_SECURITY: 'true', MAIL_FROM: 'hello@example.org' };
+  const urlFor = (SMTP_URL) => readConfig({ ...given, SMTP_URL }).smtp.url;
+  for (const url of ['smtp://relay', 'smtp://10.0.0.5:25', 'smtp://mail.example.org'])
+    t.equal(urlFor(url), `${url}?requireTLS=true`);
+  for (const url of ['smtp://localhost:25', 'smtp://[::1]']) t.equal(urlFor(url), url);
+
+  for (const [name, value] of [
+    ['SMTP_URL', 'smtp://relay?requireTLS=false'],
+    ['SMTP_URL', 'smtp://relay?requireTLS=0'],
+    ['SMTP_URL', 'smtps://relay?tls.rejectUnauthorized=false'],
+    ['BASE_URL', 'http://gain.example.org'],
+    ['STRIPE_API_URL', 'http://stripe.example.org'],
+  ]) {
+    t.throws(() => readConfig({ ...given, [name]: value }), new RegExp(`${name} must.*STRICT`));
+    t.ok(readConfig({ ...given, [name]: value, STRICT_SECURITY: '' }), 'it works without');
+  }
+});
+
 t.test('a secret can come from a file', async (t) => {
   const file = join(scratchFolder(t), 'key');
   const env = { ...stripe(''), STRIPE_SECRET_KEY_FILE: file };
@@ -69,6 +88,9 @@ t.test('a wrong setting is named', async (t) => {
     [{ TRUST_PROXY: 'true' }, /TRUST_PROXY must list addresses/],
     [{ TRUST_PROXY: '1' }, /TRUST_PROXY must list addresses/],
     [{ MIN_PASSWORD_LENGTH: '4' }, /MIN_PASSWORD_LENGTH must/],
+    [{ MASTER_KEY: 'a password' }, /MASTER_KEY must be 32 random bytes/],
+    [{ LOG_URL: 'udp://logs.example.org' }, /LOG_URL must look like tls:/],
+    [{ LOG_URL: 'tls:logs' }, /LOG_URL must look like tls:/],
   ];
   for (const [env, message] of cases) t.throws(() => readConfig(env), message);
 });

@@ -1,0 +1,36 @@
+import type { Settings } from './settings.ts';
+
+const PORTS: Record<string, number> = {
+  'http:': 80,
+  'https:': 443,
+  'smtp:': 587,
+  'smtps:': 465,
+  'tls:': 6514,
+};
+
+export function endpointOf(url: string) {
+  const { protocol, hostname, port } = new URL(url);
+  return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || PORTS[protocol]) };
+}
+
+/** Every service that the site connects to. */
+export function endpoints(given: Settings) {
+  const stripe = given.STRIPE_SECRET_KEY && (given.STRIPE_API_URL ?? 'https://api.stripe.com');
+  return [stripe, given.SMTP_URL, given.LOG_URL].flatMap((url) => (url ? endpointOf(url) : []));
+}
+
+export const isLoopback = (url: string) =>
+  /^(localhost|::1|127(\.\d+){3})$/.test(endpointOf(url).host);
+
+/** The settings that would let something cross a network without verified TLS. */
+export function* unencrypted(given: Settings, isLive: boolean) {
+  const remote = (url?: string) => (url && !isLoopback(url) ? new URL(url) : undefined);
+  if (isLive && remote(given.BASE_URL)?.protocol === 'http:')
+    yield 'BASE_URL must start with https:// when STRICT_SECURITY is on.';
+  if (remote(given.STRIPE_API_URL)?.protocol === 'http:')
+    yield 'STRIPE_API_URL must start with https:// when STRICT_SECURITY is on.';
+  for (const [option, value] of remote(given.SMTP_URL)?.searchParams ?? []) {
+    if (['requireTLS', 'tls.rejectUnauthorized'].includes(option) && value !== 'true')
+      yield `SMTP_URL must not turn off ${option} when STRICT_SECURITY is on.`;
+  }
+}
