@@ -18,9 +18,12 @@ async function backUp(file: string, { force = false }) {
 }
 
 async function restore(file: string, { force = false }) {
-  const { createdAt, aside } = await maintenance(readConfig(process.env)).restore(file, force);
+  const folder = maintenance(readConfig(process.env));
+  const { createdAt, aside } = await folder.restore(file, force);
   console.log(`Restored the site as it was at ${createdAt}.`);
   if (aside) console.log(`The site it replaced is kept in ${aside}.`);
+  if (!folder.keys.opens())
+    console.log('Before you start it, add to MASTER_KEY the key that the site had at that time.');
 }
 
 export function backupCommands(gain: Command) {

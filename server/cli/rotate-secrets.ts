@@ -10,9 +10,9 @@ async function rotateSecrets({ retire = false }) {
   const folder = existingSite(config);
   // A running server lacks the new key, and would lock out everyone who has two-step sign-in.
   const release = folder.claim();
-  folder.addKey();
+  folder.keys.addKey();
   await withProduct(({ ports }) => renewSecrets(ports, { endLinks: retire }));
-  if (retire) folder.retireOlderKeys();
+  if (retire) folder.keys.retireOlderKeys();
   release();
 
   console.log('The site has a new key, and everyone is signed out.');

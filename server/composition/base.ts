@@ -6,7 +6,7 @@ import { sqliteMarks } from '../../adapters/sqlite/shared/marks.ts';
 import { sqliteThrottle } from '../../adapters/sqlite/shared/throttle.ts';
 import { diskFiles } from '../../adapters/system/disk-files.ts';
 import { fileTypes } from '../../adapters/system/file-types.ts';
-import { openKeyring } from '../../adapters/system/keyring.ts';
+import { keyringFile } from '../../adapters/system/keyring.ts';
 import { nodeSecrets } from '../../adapters/system/secrets.ts';
 import type { Clock, Deployment, Log, SharedPorts } from '../../domain/shared/ports.ts';
 import { dataFolder } from '../../adapters/system/data-folder.ts';
@@ -34,7 +34,7 @@ export async function openBase(config: Config, surroundings: Surroundings) {
   for (const path of [folder.uploads, folder.scratch])
     mkdirSync(path, { recursive: true, mode: 0o700 });
   const { log, clock = Date, databaseFile = folder.database } = surroundings;
-  const keyring = openKeyring(folder.secrets);
+  const keyring = keyringFile(folder.secrets, config.masterKeys).open();
   const backups = automaticBackups(folder, config.backupDays);
   const database = await openDatabase(databaseFile, (next) =>
     backups.beforeMigration(next, clock.now()),

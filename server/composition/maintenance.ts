@@ -4,7 +4,7 @@ import { writeBackup } from '../../adapters/backup/write-backup.ts';
 import { databaseFaults } from '../../adapters/sqlite/inspect-database.ts';
 import { dataFolder } from '../../adapters/system/data-folder.ts';
 import { lockFolder } from '../../adapters/system/folder-lock.ts';
-import { addKey, retireOlderKeys } from '../../adapters/system/keyring.ts';
+import { keyringFile } from '../../adapters/system/keyring.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
 import type { Config } from '../config/read-config.ts';
 
@@ -18,8 +18,7 @@ export function maintenance(config: Config) {
     backUp: (file: string) => writeBackup(folder, file, new Date()),
     restore: (file: string, replace: boolean) => restoreBackup(folder, file, replace),
     databaseFaults: () => databaseFaults(folder.database),
-    addKey: () => addKey(folder.secrets),
-    retireOlderKeys: () => retireOlderKeys(folder.secrets),
+    keys: keyringFile(folder.secrets, config.masterKeys),
     /** Takes the folder for this process, and clears what a crash left in transit. */
     claim() {
       mkdirSync(folder.root, { recursive: true, mode: 0o700 });
