@@ -13,7 +13,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
-RUN ln -s /app/bin/gain.js /usr/local/bin/gain && install -d -o node -g node -m 700 /data
+RUN ln -s /app/bin/gain.js /usr/local/bin/gain && install -d -o node -g node -m 700 /data /tls
 USER node
 VOLUME /data
 EXPOSE 3000

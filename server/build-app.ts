@@ -2,6 +2,7 @@ import rateLimit from '@fastify/rate-limit';
 import Fastify, { LogController, type FastifyBaseLogger } from 'fastify';
 import { sizes } from '../domain/shared/limits.ts';
 import { MINUTE } from '../domain/shared/time.ts';
+import { proxyTls } from './composition/network.ts';
 import type { Product } from './composition/open-product.ts';
 import { browserForms } from './plugins/browser-forms.ts';
 import { requireDeclaredAccess, type DeclaredRoute } from './plugins/declared-access.ts';
@@ -20,6 +21,7 @@ import { createSite } from './site/site.ts';
 export async function buildApp(product: Product, log: FastifyBaseLogger, dev = false) {
   const { config, ports } = product;
   const app = Fastify({
+    ...(config.proxyTlsDir && { https: await proxyTls(config.proxyTlsDir) }),
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,

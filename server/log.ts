@@ -1,4 +1,6 @@
-import { destination, pino, type DestinationStream } from 'pino';
+import { destination, pino, type DestinationStream, type Logger } from 'pino';
+import { syslog } from './composition/network.ts';
+import type { Config } from './config/read-config.ts';
 
 /** Standard output. Where that is a file on a full disk, lines are lost and the site goes on. */
 export const bufferedOutput = () =>
@@ -24,3 +26,22 @@ export const createLog = (level: string, output: DestinationStream) =>
     },
     output,
   );
+
+/** The running site's log, with a copy to the log host if there is one. */
+export function openServerLog({ logLevel, logHost, baseUrl = 'http://localhost' }: Config) {
+  const output = bufferedOutput();
+  const copy =
+    logHost &&
+    syslog(logHost, new URL(baseUrl).hostname, (reason) =>
+      log.warn({ reason }, 'log host unreachable'),
+    );
+  const write = (line: string) => [output, copy].forEach((each) => each?.write(line));
+  const log: Logger = createLog(logLevel, copy ? { write } : output);
+  return {
+    log,
+    close() {
+      copy?.close();
+      output.flush();
+    },
+  };
+}

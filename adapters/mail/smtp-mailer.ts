@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import type { OutboxEntry } from '../../domain/mail/message.ts';
 import type { Handover, Mailer } from '../../domain/mail/ports.ts';
 import type { Deployment } from '../../domain/shared/ports.ts';
@@ -19,6 +20,8 @@ export function smtpMailer(smtp: { url: string; from: string }, deployment: Depl
   const connect = async () =>
     (await import('nodemailer')).createTransport({
       url: smtp.url,
+      // Given a socket, it dials the host by name, which is how the allowed connections know it.
+      socket: deployment.strictSecurity ? new Socket() : undefined,
       connectionTimeout: TIMEOUT,
       greetingTimeout: TIMEOUT,
       socketTimeout: 2 * TIMEOUT,

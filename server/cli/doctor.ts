@@ -2,6 +2,7 @@ import { statfsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Finding } from '../../domain/payments/gateway.ts';
 import { maintenance } from '../composition/maintenance.ts';
+import { syslogFault } from '../composition/network.ts';
 import type { Product } from '../composition/open-product.ts';
 import { readConfig, type Config } from '../config/read-config.ts';
 import { withProduct } from './with-product.ts';
@@ -11,9 +12,23 @@ const LOW_DISK_MB = 500;
 const passed = (check: string, message: string): Finding => ({ check, ok: true, message });
 const failed = (check: string, message: string): Finding => ({ check, ok: false, message });
 
-export function* checkSettings({ mode, baseUrl = 'localhost', trustedProxies, smtp }: Config) {
+/** What a live site works without, so none of it fails the check. */
+function* advice(config: Config) {
+  if (!config.strictSecurity) yield 'Set STRICT_SECURITY=true.';
+  if (config.stripe?.secretKey.startsWith('sk_'))
+    yield 'STRIPE_SECRET_KEY can do anything in your Stripe account. Use a restricted key.';
+  if (!config.proxyTlsDir) yield 'Encrypt the way from the proxy to the site.';
+  if (config.masterKeys.length === 0)
+    yield 'Set MASTER_KEY, so that no backup gives away the site’s keys.';
+  if (!config.logHost) yield 'Set LOG_URL, so that the logs outlast a break-in.';
+}
+
+export function* checkSettings(config: Config) {
+  const { mode, baseUrl = 'localhost', trustedProxies, smtp } = config;
   yield passed('Settings', `A ${mode} site at ${baseUrl}.`);
   if (mode !== 'live') return;
+  for (const step of advice(config))
+    yield passed('Hardening', `${step} See "Hardening" in docs/self-hosting.md.`);
   if (smtp?.tlsOptional)
     yield passed(
       'Mail encryption',
@@ -60,6 +75,12 @@ async function* services({ ports, config, backups }: Product) {
       `${problem}. Check the host, port, user and password in SMTP_URL; write a special character in a password as %XX.`,
     );
   else yield passed('SMTP', 'The mail server accepts the connection.');
+
+  if (!config.logHost) return;
+  const fault = await syslogFault(config.logHost);
+  yield fault
+    ? failed('Log host', `${fault}. Check that LOG_URL names a host that takes syslog over TLS.`)
+    : passed('Log host', 'It accepts the connection.');
 }
 
 function print({ check, ok, message }: Finding) {

@@ -1,17 +1,18 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { outboxSecret } from '../../domain/mail/practice-outbox.ts';
 import type { Ports } from '../../domain/ports.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
 import { HOUR } from '../../domain/shared/time.ts';
 import { buildApp } from '../build-app.ts';
 import { maintenance } from '../composition/maintenance.ts';
+import { limitConnections } from '../composition/network.ts';
 import { openProduct } from '../composition/open-product.ts';
 import { readConfig, type Config } from '../config/read-config.ts';
 import { jobs } from '../jobs/index.ts';
 import { runJobs } from '../jobs/run-jobs.ts';
-import { bufferedOutput, createLog } from '../log.ts';
+import { openServerLog } from '../log.ts';
 import { ownerNotice } from './staff.ts';
 
 const DRAIN_LIMIT = 25_000;
@@ -44,14 +45,15 @@ async function drain(app: FastifyInstance) {
   clearTimeout(deadline);
 }
 
-async function serve({ dev = false }) {
-  const config = readConfig(process.env);
+async function run(config: Config, log: FastifyBaseLogger, dev: boolean) {
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
 
-  const release = maintenance(config).claim();
-  const log = createLog(config.logLevel, bufferedOutput());
+  const folder = maintenance(config);
+  const release = folder.claim();
   const product = await openProduct(config, { log });
+  // Only now, so that the backup taken before a migration still opens in the older release.
+  folder.keys.encrypt();
   const { ports, backups } = product;
   const { app } = await buildApp(product, log, dev);
   const address = await listen(app, config);
@@ -68,7 +70,14 @@ async function serve({ dev = false }) {
   await Promise.all([drain(app), working]);
   await product.close();
   release();
-  log.flush();
+}
+
+async function serve({ dev = false }) {
+  const config = readConfig(process.env);
+  const output = openServerLog(config);
+  limitConnections(config, output.log);
+  // After a failed start too, or the connection to the log host would keep the process alive.
+  await run(config, output.log, dev).finally(() => output.close());
 }
 
 export function serveCommand(gain: Command) {

@@ -1,4 +1,5 @@
 import type { Result } from '../../domain/shared/result.ts';
+import { limitConnections } from '../composition/network.ts';
 import { openProduct, type Product } from '../composition/open-product.ts';
 import { OperatorError } from '../../domain/shared/operator-error.ts';
 import { readConfig } from '../config/read-config.ts';
@@ -9,10 +10,10 @@ export async function withProduct(
   command: (product: Product) => Promise<void>,
   databaseFile?: string,
 ) {
-  const product = await openProduct(readConfig(process.env), {
-    log: createLog('warn', process.stderr),
-    databaseFile,
-  });
+  const config = readConfig(process.env);
+  const log = createLog('warn', process.stderr);
+  limitConnections(config, log);
+  const product = await openProduct(config, { log, databaseFile });
   try {
     await command(product);
   } finally {

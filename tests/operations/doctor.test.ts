@@ -47,6 +47,28 @@ t.test('a relay that may skip TLS gets advice, and fails no check', async (t) =>
   );
 });
 
+t.test('a live site is advised of each step of hardening that it lacks', async (t) => {
+  const advice = (env) =>
+    [...checkSettings(readConfig({ BASE_URL, STRIPE_WEBHOOK_SECRET: 'whsec_x', ...env }))].filter(
+      ({ check }) => check === 'Hardening',
+    );
+  t.match(
+    advice({ STRIPE_SECRET_KEY: 'sk_live_x' }),
+    [/STRICT_SECURITY/, /restricted key/, /proxy/, /MASTER_KEY/, /LOG_URL/].map((message) => ({
+      ok: true,
+      message,
+    })),
+  );
+  const hardened = {
+    STRICT_SECURITY: 'true',
+    STRIPE_SECRET_KEY: 'rk_live_x',
+    PROXY_TLS_DIR: '/tls',
+    MASTER_KEY: 'k'.repeat(43),
+    LOG_URL: 'tls://logs.example.org',
+  };
+  t.same(advice(hardened), []);
+});
+
 t.test('doctor finds a damaged database', async (t) => {
   const DATA_DIR = scratchFolder(t);
   writeFileSync(join(DATA_DIR, 'gain.sqlite'), 'not a database'.repeat(100));

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { isIP } from 'node:net';
+import { PassThrough } from 'node:stream';
+import { connect } from 'node:tls';
+import type { Endpoint } from './allowed-connections.ts';
+
+const BACKLOG_LINES = 10_000;
+const TIMEOUT = 10_000;
+const RETRY = 1000;
+const LAST_CHANCE = 2000;
+
+const LOCAL0 = 16 * 8;
+const SEVERITIES: Record<number, number> = { 20: 7, 30: 6, 40: 4 };
+
+/** An RFC 5424 message that holds the JSON line, after its length as RFC 5425 asks. */
+function frame(line: string, site: string) {
+  const { level, time } = JSON.parse(line);
+  const priority = LOCAL0 + (SEVERITIES[level] ?? 3);
+  const message = `<${priority}>1 ${new Date(time).toISOString()} ${site} gain - - - ${line}`;
+  return `${Buffer.byteLength(message)} ${message}`;
+}
+
+function dial({ host, port }: Endpoint) {
+  const socket = connect({ host, port, servername: isIP(host) ? '' : host, timeout: TIMEOUT });
+  return socket
+    .on('timeout', () => socket.destroy(new Error('It does not answer')))
+    .on('secureConnect', () => socket.setTimeout(0).setKeepAlive(true, TIMEOUT).resume());
+}
+
+/** Why the log host cannot be reached, or null. */
+export async function syslogFault(to: Endpoint) {
+  const socket = dial(to);
+  return once(socket, 'secureConnect')
+    .then(
+      () => null,
+      (error: Error) => reasonOf(error),
+    )
+    .finally(() => socket.destroy());
+}
+
+// A host with several addresses fails with an error that has a code but no message.
+const reasonOf = (error: Error): string => error.message || Object(error).code;
+
+/**
+ * Sends lines to syslog over TLS, and never makes the site wait: while the host is away they are
+ * held, and past the backlog dropped. Docker's own driver would refuse to start the site instead.
+ */
+export function syslog(to: Endpoint, site: string, onOutage: (reason: string) => void) {
+  const backlog = new PassThrough({ objectMode: true, writableHighWaterMark: BACKLOG_LINES });
+  let reported = false;
+  let socket = open();
+
+  function open() {
+    const next = dial(to);
+    return next
+      .on('secureConnect', () => {
+        reported = false;
+        backlog.pipe(next);
+      })
+      .on('error', (error) => {
+        if (!reported) onOutage(reasonOf(error));
+        reported = true;
+      })
+      .on('close', () => {
+        setTimeout(() => backlog.writable && (socket = open()), RETRY).unref();
+      });
+  }
+
+  return {
+    write(line: string) {
+      if (backlog.writable && backlog.writableLength < BACKLOG_LINES)
+        backlog.write(frame(line, site));
+    },
+    close() {
+      backlog.end();
+      setTimeout(() => socket.destroy(), LAST_CHANCE).unref();
+    },
+  };
+}

@@ -1,0 +1,12 @@
+import { allowConnectionsOnlyTo } from '../../adapters/system/allowed-connections.ts';
+import type { Log } from '../../domain/shared/ports.ts';
+import type { Config } from '../config/read-config.ts';
+
+export { proxyTls } from '../../adapters/system/proxy-tls.ts';
+export { syslog, syslogFault } from '../../adapters/system/syslog.ts';
+
+/** Under STRICT_SECURITY, this process may reach only the services that its settings name. */
+export function limitConnections({ strictSecurity, endpoints }: Config, log: Log) {
+  if (strictSecurity)
+    allowConnectionsOnlyTo(endpoints, (to) => log.error({ to }, 'connection refused'));
+}

@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { createServer, get } from 'node:http';
+import { connect, Socket } from 'node:net';
+import { connect as connectTls } from 'node:tls';
+import { SMTPServer } from 'smtp-server';
+import t from 'tap';
+import { limitConnections } from '../../server/composition/network.ts';
+import { readConfig } from '../../server/config/read-config.ts';
+import { localCertificate } from '../support/certificate.ts';
+import { scratchFolder } from '../support/product.ts';
+import { gain } from '../support/server.ts';
+import { stripeDouble } from '../support/stripe-double/index.ts';
+
+const strict = { STRICT_SECURITY: 'true', MAIL_FROM: 'hello@example.org' };
+const stripeKeys = { STRIPE_SECRET_KEY: 'sk_test_x', STRIPE_WEBHOOK_SECRET: 'whsec_x' };
+
+async function startServer(t) {
+  const server = createServer((_request, response) => response.end());
+  const seen = { connections: 0, port: 0, url: '' };
+  server.on('connection', () => seen.connections++);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.teardown(() => server.close());
+  const { port } = server.address();
+  return Object.assign(seen, { port, url: `http://127.0.0.1:${port}` });
+}
+
+t.test('the settings name every place that the site may connect to', async (t) => {
+  t.same(readConfig({}).endpoints, []);
+  const services = { SMTP_URL: 'smtps://a:b@mail.example.org', LOG_URL: 'tls://logs.example.org' };
+  t.same(readConfig({ ...strict, ...stripeKeys, ...services }).endpoints, [
+    { host: 'api.stripe.com', port: 443 },
+    { host: 'mail.example.org', port: 465 },
+    { host: 'logs.example.org', port: 6514 },
+  ]);
+});
+
+t.test('under STRICT_SECURITY any other connection is refused and logged', async (t) => {
+  const { connect: original } = Socket.prototype;
+  t.teardown(() => (Socket.prototype.connect = original));
+  const [named, other] = [await startServer(t), await startServer(t)];
+  const env = { ...stripeKeys, STRIPE_API_URL: named.url };
+  const refused = [];
+  const log = { error: ({ to }) => refused.push(to) };
+
+  limitConnections(readConfig(env), log);
+  t.ok((await fetch((await startServer(t)).url)).ok, 'without the setting, nothing is');
+
+  limitConnections(readConfig({ ...env, ...strict }), log);
+  t.ok((await fetch(named.url)).ok);
+  const attempts = [
+    () => fetch(other.url),
+    () => once(get(other.url), 'response'),
+    () => connect(other.port, '127.0.0.1'),
+    () => connectTls(other.port, '127.0.0.1'),
+    () => new Socket().connect(other.port, '127.0.0.1'),
+  ];
+  for (const attempt of attempts) await t.rejects(async () => attempt());
+  t.same(refused, Array(attempts.length).fill(`127.0.0.1:${other.port}`));
+  t.equal(other.connections, 0);
+});
+
+t.test('Stripe and a mail host are still reached, by either kind of TLS', async (t) => {
+  const { env: keys, close } = await stripeDouble().listen();
+  t.teardown(close);
+  const { tls, trust } = await localCertificate(t);
+  const env = { DATA_DIR: scratchFolder(t), ...strict, ...keys };
+
+  for (const scheme of ['smtp', 'smtps']) {
+    const smtp = new SMTPServer({ ...tls, secure: scheme === 'smtps', disableReverseLookup: true });
+    await once(smtp.on('error', () => {}).listen(0, '127.0.0.1'), 'listening');
+    t.teardown(() => smtp.close());
+    const SMTP_URL = `${scheme}://LocalHost:${smtp.server.address().port}?requireTLS=true`;
+    const { stdout } = await gain(['doctor'], { ...env, ...trust, SMTP_URL });
+    t.match(stdout, /ok +Stripe key.*ok +SMTP: The mail server accepts/s);
+    t.match((await gain(['doctor'], { ...env, SMTP_URL })).stdout, /FIX +SMTP.*self-signed/);
+  }
+});
+
+t.test('a command is held to the list, and says what it refused', async (t) => {
+  const [named, proxy] = [await startServer(t), await startServer(t)];
+  const SMTP_URL = `smtp://127.0.0.1:${named.port}?proxy=${proxy.url}`;
+  const { stdout } = await gain(['doctor'], { DATA_DIR: scratchFolder(t), ...strict, SMTP_URL });
+  t.match(stdout, `SMTP: STRICT_SECURITY allows no connection to 127.0.0.1:${proxy.port}`);
+  t.equal(proxy.connections, 0);
+});

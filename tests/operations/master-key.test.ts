@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import t from 'tap';
+import { scratchFolder, startProduct } from '../support/product.ts';
+import { gain, spawnServer } from '../support/server.ts';
+
+const [KEY, NEXT_KEY] = [randomBytes(32).toString('base64'), randomBytes(32).toString('hex')];
+
+t.test('a master key', async (t) => {
+  const DATA_DIR = scratchFolder(t);
+  const { ports, product } = await startProduct(t, { env: { DATA_DIR }, onDisk: true });
+  const siteKey = product.keyring[0].toString('base64');
+  const sealed = ports.secrets.seal('test', 'kept');
+  const backup = join(scratchFolder(t), 'site.tar.gz');
+  const stored = () => readFileSync(product.folder.secrets, 'utf8');
+  const startAndStop = async (env) => (await spawnServer({ DATA_DIR, ...env })).stop();
+
+  async function keepsItsKey(env) {
+    const site = await startProduct(t, { env: { DATA_DIR, ...env }, onDisk: true });
+    return site.ports.secrets.unseal('test', sealed) === 'kept';
+  }
+
+  await t.test('takes the site’s key out of the data folder and of new backups', async (t) => {
+    const MASTER_KEY_FILE = join(scratchFolder(t), 'key');
+    writeFileSync(MASTER_KEY_FILE, `${KEY}\n`);
+    t.ok(stored().includes(siteKey));
+    await startAndStop({ MASTER_KEY_FILE });
+    t.notOk(stored().includes(siteKey));
+    t.match(await gain(['backup', backup], { DATA_DIR }), { code: 0 });
+    t.notOk(gunzipSync(readFileSync(backup)).includes(siteKey));
+    t.ok(await keepsItsKey({ MASTER_KEY: KEY }));
+  });
+
+  await t.test('that is missing or wrong stops each command, and changes nothing', async (t) => {
+    const before = stored();
+    for (const [command, MASTER_KEY] of [
+      ['serve', ''],
+      ['serve', NEXT_KEY],
+      ['doctor', ''],
+      ['rotate-secrets', NEXT_KEY],
+    ])
+      t.match(await gain([command], { DATA_DIR, MASTER_KEY }), {
+        code: 1,
+        stderr: /^\S+ is encrypted. Set MASTER_KEY/,
+      });
+    t.equal(stored(), before);
+  });
+
+  await t.test('is replaced by a start with both, and outlasts a rotation', async (t) => {
+    await startAndStop({ MASTER_KEY: `${NEXT_KEY},${KEY}` });
+    t.match(await gain(['rotate-secrets'], { DATA_DIR, MASTER_KEY: NEXT_KEY }), { code: 0 });
+    t.ok(await keepsItsKey({ MASTER_KEY: NEXT_KEY }));
+    await t.rejects(keepsItsKey({ MASTER_KEY: KEY }), /is encrypted/);
+  });
+
+  await t.test('is asked for after a restore, but the records open without it', async (t) => {
+    const env = { DATA_DIR: scratchFolder(t), MASTER_KEY: NEXT_KEY };
+    t.match(await gain(['restore', backup], env), { code: 0, stdout: /add to MASTER_KEY/ });
+    t.ok(await keepsItsKey({ ...env, MASTER_KEY: `${NEXT_KEY},${KEY}` }));
+    rmSync(join(env.DATA_DIR, 'secrets.json'));
+    t.match(await gain(['doctor'], env), { code: 0, stdout: /passes the integrity check/ });
+    t.notOk(await keepsItsKey(env));
+  });
+});
