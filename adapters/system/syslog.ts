@@ -6,6 +6,7 @@ import type { Endpoint } from './allowed-connections.ts';
 
 const BACKLOG_LINES = 10_000;
 const TIMEOUT = 10_000;
+const TRIAL = 500;
 const RETRY = 1000;
 const LAST_CHANCE = 2000;
 
@@ -20,17 +21,27 @@ function frame(line: string, site: string) {
   return `${Buffer.byteLength(message)} ${message}`;
 }
 
+/**
+ * A socket that emits `accepted` or `error`. The handshake alone shows too little: a host that wants
+ * a client certificate, or a balancer with nothing behind it, hangs up just after.
+ */
 function dial({ host, port }: Endpoint) {
   const socket = connect({ host, port, servername: isIP(host) ? '' : host, timeout: TIMEOUT });
+  const hungUp = () => socket.destroy(new Error('It hangs up'));
+  const accept = () => socket.destroyed || socket.off('end', hungUp).emit('accepted');
   return socket
     .on('timeout', () => socket.destroy(new Error('It does not answer')))
-    .on('secureConnect', () => socket.setTimeout(0).setKeepAlive(true, TIMEOUT).resume());
+    .on('end', hungUp)
+    .on('secureConnect', () => {
+      socket.setTimeout(0).setKeepAlive(true, TIMEOUT).resume();
+      setTimeout(accept, TRIAL);
+    });
 }
 
 /** Why the log host cannot be reached, or null. */
 export async function syslogFault(to: Endpoint) {
   const socket = dial(to);
-  return once(socket, 'secureConnect')
+  return once(socket, 'accepted')
     .then(
       () => null,
       (error: Error) => reasonOf(error),
@@ -38,8 +49,9 @@ export async function syslogFault(to: Endpoint) {
     .finally(() => socket.destroy());
 }
 
-// A host with several addresses fails with an error that has a code but no message.
-const reasonOf = (error: Error): string => error.message || Object(error).code;
+// OpenSSL buries its reason in the message, and a host with several addresses gives only a code.
+const reasonOf = (error: Error): string =>
+  Object(error).reason || error.message || Object(error).code;
 
 /**
  * Sends lines to syslog over TLS, and never makes the site wait: while the host is away they are
@@ -53,7 +65,7 @@ export function syslog(to: Endpoint, site: string, onOutage: (reason: string) =>
   function open() {
     const next = dial(to);
     return next
-      .on('secureConnect', () => {
+      .on('accepted', () => {
         reported = false;
         backlog.pipe(next);
       })

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { createServer, setDefaultCACertificates } from 'node:tls';
 import t from 'tap';
-import { syslog } from '../../adapters/system/syslog.ts';
+import { syslog, syslogFault } from '../../adapters/system/syslog.ts';
 import { localCertificate } from '../support/certificate.ts';
 import { scratchFolder } from '../support/product.ts';
 import { freePort, gain, spawnServer } from '../support/server.ts';
@@ -11,13 +11,15 @@ async function until(isSo) {
   while (!isSo()) await pause(20);
 }
 
-async function logHost(t) {
+async function logHost(t, { onSocket, port: wanted, ...options } = {}) {
   const { tls, trust } = await localCertificate(t);
-  const port = await freePort();
+  const port = wanted ?? (await freePort());
   const sockets = [];
   let received = '';
-  const server = createServer(tls, (socket) => {
-    sockets.push(socket.on('error', () => {}).on('data', (text) => (received += text)));
+  const server = createServer({ ...tls, ...options }, (socket) => {
+    sockets.push(socket.on('error', () => {}));
+    if (onSocket) onSocket(socket);
+    else socket.on('data', (text) => (received += text));
   });
   function stop() {
     server.close();
@@ -28,6 +30,7 @@ async function logHost(t) {
     env: { DATA_DIR: scratchFolder(t), LOG_URL: `tls://localhost:${port}`, STRICT_SECURITY: '1' },
     trust,
     port,
+    server,
     cert: tls.cert,
     start: () => once(server.listen(port, '127.0.0.1'), 'listening'),
     stop,
@@ -103,3 +106,29 @@ t.test('a long outage keeps its first 10,000 lines, and no more', async (t) => {
   t.notOk(host.received().includes('"n":10100}'));
   t.match(outages, [/ECONNREFUSED/]);
 });
+
+for (const [kind, options] of Object.entries({
+  'wants a client certificate': { requestCert: true },
+  'hangs up at once': { onSocket: (socket) => socket.end() },
+})) {
+  t.test(`a host that ${kind} is one outage, which loses no line`, async (t) => {
+    const host = await logHost(t, options);
+    setDefaultCACertificates([host.cert]);
+    await host.start();
+    const to = { host: 'localhost', port: host.port };
+    t.match(await syslogFault(to), /^(tlsv13 alert certificate required|It hangs up)$/);
+
+    const outages = [];
+    const copy = syslog(to, 'site', (why) => outages.push(why));
+    t.teardown(() => copy.close());
+    copy.write('{"level":30,"time":0,"msg":"held"}\n');
+    for (let n = 0; n < 3; n++) await once(host.server, 'connection');
+    host.stop();
+    t.equal(outages.length, 1);
+
+    const mended = await logHost(t, { port: host.port });
+    setDefaultCACertificates([mended.cert]);
+    await mended.start();
+    await until(() => mended.received().includes('"held"'));
+  });
+}
