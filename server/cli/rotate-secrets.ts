@@ -10,6 +10,8 @@ async function rotateSecrets({ retire = false }) {
   const folder = existingSite(config);
   // A running server lacks the new key, and would lock out everyone who has two-step sign-in.
   const release = folder.claim();
+  // Migrates first, so that the backup taken before it still opens in the older release.
+  await withProduct(async () => {});
   folder.keys.addKey();
   await withProduct(({ ports }) => renewSecrets(ports, { endLinks: retire }));
   if (retire) folder.keys.retireOlderKeys();

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import t from 'tap';
@@ -64,3 +64,17 @@ t.test('a master key', async (t) => {
     t.notOk(await keepsItsKey(env));
   });
 });
+
+for (const command of ['serve', 'rotate-secrets']) {
+  t.test(`after an upgrade, ${command} leaves a backup that the older release opens`, async (t) => {
+    const env = { DATA_DIR: scratchFolder(t), MASTER_KEY: KEY };
+    await gain(['restore', join(import.meta.dirname, '../fixtures/releases/0.1.0.tar.gz')], env);
+    const stored = () => readFileSync(join(env.DATA_DIR, 'secrets.json'), 'utf8');
+    const older = stored();
+    if (command === 'serve') await (await spawnServer(env)).stop();
+    else await gain([command], env);
+    t.match(stored(), 'sealed');
+    const [backup] = globSync(join(env.DATA_DIR, 'backups/before-*'));
+    t.ok(gunzipSync(readFileSync(backup)).includes(older));
+  });
+}
