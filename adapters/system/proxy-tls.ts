@@ -20,5 +20,13 @@ export async function proxyTls(folder: string) {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (![keyFile, certFile].every(existsSync)) await makeCertificate(keyFile, certFile);
   const [key, cert] = [readFileSync(keyFile), readFileSync(certFile)];
-  return { key, cert, ca: cert, requestCert: true, minVersion: 'TLSv1.3' } as const;
+  return {
+    key,
+    cert,
+    ca: cert,
+    requestCert: true,
+    minVersion: 'TLSv1.3',
+    // Stopping cannot cut off a handshake, and would wait two minutes for a stalled one.
+    handshakeTimeout: 10_000,
+  } as const;
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:https';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import t from 'tap';
 import { proxyTls } from '../../adapters/system/proxy-tls.ts';
@@ -32,6 +33,14 @@ t.test('with PROXY_TLS_DIR the site answers only a holder of its certificate', a
   await t.rejects(ask({}));
   await t.rejects(ask({ key: other.key, cert: other.cert }));
   await t.rejects(fetch(`http://127.0.0.1:${site.env.PORT}/healthz`));
+});
+
+t.test('a stalled handshake does not hold up a stop', { timeout: 90_000 }, async (t) => {
+  const site = await spawnServer({ DATA_DIR: scratchFolder(t), PROXY_TLS_DIR: scratchFolder(t) });
+  const stalled = connect(site.env.PORT, '127.0.0.1').on('error', () => {});
+  await once(stalled, 'connect');
+  t.ok(isHealthy(site), 'the site has taken it, and a later one');
+  t.equal(await site.stop(), 0);
 });
 
 t.test('without it the health check speaks plain HTTP', async (t) => {
