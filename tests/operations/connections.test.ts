@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
 import { connect, Socket } from 'node:net';
-import { connect as connectTls } from 'node:tls';
+import { connect as connectTls, setDefaultCACertificates } from 'node:tls';
 import { SMTPServer } from 'smtp-server';
 import t from 'tap';
+import { smtpMailer } from '../../adapters/mail/smtp-mailer.ts';
+import { connect as connectStripe } from '../../adapters/stripe/connect.ts';
 import { limitConnections } from '../../server/composition/network.ts';
 import { readConfig } from '../../server/config/read-config.ts';
 import { localCertificate } from '../support/certificate.ts';
@@ -24,6 +27,16 @@ async function startServer(t) {
   return Object.assign(seen, { port, url: `http://127.0.0.1:${port}` });
 }
 
+const { connect: unlimited } = Socket.prototype;
+t.afterEach(() => (Socket.prototype.connect = unlimited));
+
+/** Holds this process to the settings until the test ends. Gives the list of what it refuses. */
+function limit(env) {
+  const refused = [];
+  limitConnections(readConfig(env), { error: ({ to }) => refused.push(to) });
+  return refused;
+}
+
 t.test('the settings name every place that the site may connect to', async (t) => {
   t.same(readConfig({}).endpoints, []);
   const services = { SMTP_URL: 'smtps://a:b@mail.example.org', LOG_URL: 'tls://logs.example.org' };
@@ -32,20 +45,20 @@ t.test('the settings name every place that the site may connect to', async (t) =
     { host: 'mail.example.org', port: 465 },
     { host: 'logs.example.org', port: 6514 },
   ]);
+  const stripe = connectStripe('sk_test_x', null);
+  t.same(readConfig(stripeKeys).endpoints, [
+    { host: stripe.getApiField('host'), port: Number(stripe.getApiField('port')) },
+  ]);
 });
 
 t.test('under STRICT_SECURITY any other connection is refused and logged', async (t) => {
-  const { connect: original } = Socket.prototype;
-  t.teardown(() => (Socket.prototype.connect = original));
   const [named, other] = [await startServer(t), await startServer(t)];
   const env = { ...stripeKeys, STRIPE_API_URL: named.url };
-  const refused = [];
-  const log = { error: ({ to }) => refused.push(to) };
 
-  limitConnections(readConfig(env), log);
+  limit(env);
   t.ok((await fetch((await startServer(t)).url)).ok, 'without the setting, nothing is');
 
-  limitConnections(readConfig({ ...env, ...strict }), log);
+  const refused = limit({ ...env, ...strict });
   t.ok((await fetch(named.url)).ok);
   const attempts = [
     () => fetch(other.url),
@@ -75,6 +88,64 @@ t.test('Stripe and a mail host are still reached, by either kind of TLS', async 
     t.match((await gain(['doctor'], { ...env, SMTP_URL })).stdout, /FIX +SMTP.*self-signed/);
   }
 });
+
+t.test('Stripe’s client keeps its HTTPS connection, and dials again when it breaks', async (t) => {
+  const { tls } = await localCertificate(t);
+  setDefaultCACertificates([tls.cert]);
+  let [requests, connections] = [0, 0];
+  const server = createTlsServer(tls, (_request, response) =>
+    ++requests === 3 ? response.destroy() : response.end('{"id":"cus_1"}'),
+  ).on('connection', () => connections++);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.teardown(() => server.close());
+  const STRIPE_API_URL = `https://localhost:${server.address().port}`;
+  const refused = limit({ ...strict, ...stripeKeys, STRIPE_API_URL });
+  const create = (url) => connectStripe('sk_test_x', new URL(url)).v1.customers.create({});
+
+  for (let n = 0; n < 4; n++) t.match(await create(STRIPE_API_URL), { id: 'cus_1' });
+  t.same({ requests, connections, refused }, { requests: 5, connections: 2, refused: [] });
+  await t.rejects(create((await startServer(t)).url), { type: 'StripeConnectionError' });
+});
+
+for (const scheme of ['smtp', 'smtps']) {
+  t.test(`mail after mail goes by ${scheme}://, signed in, and after a failure`, async (t) => {
+    const { tls } = await localCertificate(t);
+    setDefaultCACertificates([tls.cert]);
+    const received = [];
+    const failures = ['onConnect', 'onAuth'];
+    const failOnce = (step) => (failures[0] === step ? new Error(failures.shift()) : null);
+    const smtp = new SMTPServer({
+      ...tls,
+      secure: scheme === 'smtps',
+      disableReverseLookup: true,
+      onConnect: (_session, done) => done(failOnce('onConnect')),
+      onAuth: ({ password }, _session, done) => done(failOnce('onAuth'), { user: password }),
+      onData(stream, { secure, user }, done) {
+        received.push({ secure, user });
+        stream.resume().on('end', done);
+      },
+    });
+    await once(smtp.on('error', () => {}).listen(0, '127.0.0.1'), 'listening');
+    t.teardown(() => smtp.close());
+    const SMTP_URL = `${scheme}://site:p%40ss@localhost:${smtp.server.address().port}`;
+    const refused = limit({ ...strict, SMTP_URL });
+    const mailer = smtpMailer(readConfig({ ...strict, SMTP_URL }).smtp, {
+      baseUrl: 'http://localhost',
+      strictSecurity: true,
+    });
+    const send = () => mailer.send({ id: '1', to: 'a@example.org', subject: 'Hi', body: [] });
+
+    t.match(await send(), { sent: false, permanent: false, reason: /onConnect/ });
+    t.match(await send(), { sent: false, permanent: false, reason: /onAuth/ });
+    await send();
+    await Promise.all([send(), send(), send()]);
+    t.same(
+      received,
+      Array.from({ length: 4 }, () => ({ secure: true, user: 'p@ss' })),
+    );
+    t.same(refused, []);
+  });
+}
 
 t.test('a command is held to the list, and says what it refused', async (t) => {
   const [named, proxy] = [await startServer(t), await startServer(t)];
