@@ -50,7 +50,7 @@ export default class extends Migration {
       );
     }
     this.addSql(
-      `create index people_search_text on people (length(${text}) = octet_length(${text}), ${text});`,
+      `create index people_search_text on people (length(${text}) = length(cast(${text} as blob)), ${text});`,
     );
   }
 }

@@ -6,7 +6,8 @@ export const searchable = (text: string) => folded(text).replaceAll('’', "'");
 
 // SQLite reads these two from the index only while a query spells them as the index does.
 const TEXT = `lastName || ' ' || firstName || ' ' || email || ' ' || organization`;
-const IS_ASCII = `length(${TEXT}) = octet_length(${TEXT})`;
+// Not `octet_length`: a sqlite3 before 3.43 lacks it, and could then not check or change the table.
+const IS_ASCII = `length(${TEXT}) = length(cast(${TEXT} as blob))`;
 
 export const searchTextIndex = {
   name: 'people_search_text',
