@@ -7,10 +7,22 @@ import { within } from './counting.ts';
 const checkIns = (db: Db, period: Period) =>
   db().selectFrom('checkIns').where(within('at', period));
 
+/**
+ * Where someone attended. Among an address's several counties the event with the last id decides,
+ * which favors none of them. Another rule would change reports that funders already have.
+ */
+const venueOf = (period: Period) => sql`iif(
+  min(venue) = max(venue) or who not like '%@%',
+  max(venue),
+  (select venue from checkIns as visit
+    where home = '' and who = checkIns.who and venue > '' and ${within('at', period)}
+    order by eventId desc limit 1)
+)`;
+
 /** Everyone who was checked in during the period, once, with their own county or else an event's. */
 export const participants = (db: Db, period: Period) =>
   checkIns(db, period)
-    .select(['who', sql<string>`iif(home = '', max(venue), home)`.as('county')])
+    .select(['who', sql<string>`iif(home = '', ${venueOf(period)}, home)`.as('county')])
     .groupBy(['home', 'who']);
 
 /** Counts `participants` in the index's own order, since sorting them would take longer than finding them. */

@@ -60,6 +60,12 @@ const fresh = {
     }),
 };
 
+function venueOf(who, attended) {
+  const by = who.includes('@') ? 'id' : 'county';
+  const sorted = attended.toSorted((a, b) => a[by].localeCompare(b[by]));
+  return sorted.findLast((event) => event.county)?.county ?? '';
+}
+
 /** The report's figures, worked out from the records themselves. */
 function recount({ people, events, bookings }, { from, until }) {
   const came = [...bookings.values()].filter(({ checkedInAt, eventId }) => {
@@ -70,7 +76,10 @@ function recount({ people, events, bookings }, { from, until }) {
   const counties = [...each].map(
     ([who, visits]) =>
       [...people.values()].find((person) => person.email === who)?.county ||
-      visits.map(({ eventId }) => events.get(eventId).county).reduce((a, b) => (a > b ? a : b)),
+      venueOf(
+        who,
+        visits.map(({ eventId }) => events.get(eventId)),
+      ),
   );
   const groups = Map.groupBy(counties, (name) => name);
   return {
