@@ -3,6 +3,9 @@ import { sizes } from './limits.ts';
 import type { Upload } from './ports.ts';
 import { invalid, type Refusal } from './result.ts';
 
+/** One container, whose brand phones and recorders set with little regard to the ending. */
+const MPEG4 = ['mp4', 'm4a', 'm4v', 'mov', '3gp'];
+
 /**
  * What a file with each ending may turn out to be. Some are known only by their container, which is
  * `cfb` for an Office file with a password. Many programs export text as .doc and .xls.
@@ -24,9 +27,9 @@ const common = {
   gif: ['gif'],
   webp: ['webp'],
   mp3: ['mp3'],
-  m4a: ['m4a', 'mp4'],
-  mp4: ['mp4', 'm4v'],
-  mov: ['mov'],
+  m4a: MPEG4,
+  mp4: MPEG4,
+  mov: MPEG4,
   txt: ['text'],
   csv: ['text'],
   md: ['text'],
@@ -39,7 +42,7 @@ const rarer = {
   dotx: ['dotx', 'zip'],
   xltx: ['xltx', 'zip'],
   potx: ['potx', 'zip'],
-  ppsx: ['ppsx', 'zip'],
+  ppsx: ['ppsx', 'pptx', 'zip'],
   pages: ['zip'],
   numbers: ['zip'],
   key: ['zip'],
@@ -49,8 +52,8 @@ const rarer = {
   svg: ['text'],
   eps: ['eps', 'ps'],
   wav: ['wav'],
-  m4v: ['m4v', 'mp4'],
-  webm: ['webm'],
+  m4v: MPEG4,
+  webm: ['webm', 'mkv'],
   tsv: ['text'],
   vtt: ['text'],
   srt: ['text'],
@@ -72,8 +75,10 @@ export const accepted = {
   w9: { endings: ['.pdf'], named: '.pdf' },
 };
 
-/** What macOS and Windows slip into a zip unasked. */
-const LITTER = /(^|\/)(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+/** What macOS, Windows and a document that is still open slip into a zip unasked. */
+const LITTER = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.~lock\.[^/]*#)$/;
+/** Litter that is named after another file. It may have any ending, so it must be of no known type. */
+const SIDECAR = /(^|\/)(\._|~\$)[^/]*$/;
 
 const endingOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
@@ -95,7 +100,8 @@ const unreadableZip = invalid(
 async function refuseZip({ fileTypes }: Needs<'fileTypes'>, zip: Upload) {
   const files = await fileTypes.inZip(zip.read());
   if (!files) return unreadableZip;
-  for (const { name, types } of files.filter((file) => !LITTER.test(file.name))) {
+  for (const { name, types } of files) {
+    if (LITTER.test(name) || (SIDECAR.test(name) && types.length === 0)) continue;
     const path = `${zip.name}/${name.slice(-sizes.line)}`;
     const refusal =
       refuseUnlisted(path, zippable) ?? refuseMismatch(`“${path}”`, endingOf(name), types);

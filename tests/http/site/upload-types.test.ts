@@ -143,6 +143,9 @@ t.test('a strict library takes listed endings only, and checks each', async (t) 
   for (const [name, content] of Object.entries({
     'Guide.PDF': PDF,
     'talk.wav': 'RIFF\0\0\0\0WAVEfmt ',
+    'scan.tif': 'II*\0\0\0\x10\0',
+    'recorder.m4a': '\0\0\0\x18ftyp3gp4\0\0\0\0',
+    'renamed.mp4': '\0\0\0\x14ftypqt  \0\0\0\0',
     'talk.vtt': 'WEBVTT\n',
     'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'slides.key': zipOf({ 'Index/Document.iwa': 'x' }),
@@ -158,6 +161,8 @@ t.test('it holds each file in a zip to the same rules', async (t) => {
   for (const [content, message] of [
     [zipOf({ 'guide.pdf': PDF, 'setup.exe': PROGRAM }), /“kit.zip.setup.exe” cannot be used/],
     [zipOf({ 'guide.pdf': PROGRAM }), /“kit.zip.guide.pdf” is not a real .pdf/],
+    [zipOf({ '._setup.exe': PROGRAM }), /setup.exe” cannot be used/],
+    [zipOf({ '../guide.pdf': PDF }), /cannot be checked/],
     [zipOf({ 'more.zip': zipOf({ 'guide.pdf': PDF }) }), /more.zip” cannot be used/],
     [zipOf({ 'guide.pdf': PDF }, { locked: true }), /no password/],
     [zipOf(Object.fromEntries(crowd)), /at most 500 files/],
@@ -168,10 +173,13 @@ t.test('it holds each file in a zip to the same rules', async (t) => {
   }
   t.same(stored(), []);
   const kit = zipOf({
+    '/': '',
     'kit/': '',
     'kit/guide.pdf': PDF,
     'kit/long.txt': 'x'.repeat(5_000_000),
     'kit/letter.docx': archive('word/media/image1.png', 'x'.repeat(200_000)),
+    'kit/~$letter.docx': '\x05Avery\0\0',
+    'kit/.~lock.letter.docx#': ',avery,laptop',
     'kit/.DS_Store': '\0\0\0\x01Bud1',
     '__MACOSX/kit/._guide.pdf': '\0\x05\x16\x07',
   });
