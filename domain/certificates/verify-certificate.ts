@@ -34,8 +34,12 @@ export async function verifyCertificate(
 
 const otherName = invalid(
   'holderName',
-  'That is not the name on record. Copy the whole name as printed, with any title. If you did, do not accept this copy.',
+  'That is not the name on record. Check your spelling, and include any title. If it still fails, do not accept the certificate.',
 );
+
+/** Without spaces, punctuation and symbols. The collator would keep an ʻokina, and tell ı from i. */
+const lettersOf = (name: string) =>
+  name.replace(/[^\p{L}\p{M}\p{N}]|\p{Lm}/gu, '').replaceAll('ı', 'i');
 
 /** For someone reading from paper. It takes the whole name, so it tells them nothing new. */
 export async function confirmHolder(
@@ -44,8 +48,8 @@ export async function confirmHolder(
   name: string,
 ): Promise<Result<string>> {
   const found = await ports.certificates.find(readCode(typed));
-  const { compare } = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
-  return found?.status === 'valid' && compare(found.holderName, name) === 0
+  const { compare } = new Intl.Collator('en', { sensitivity: 'base' });
+  return found?.status === 'valid' && compare(lettersOf(found.holderName), lettersOf(name)) === 0
     ? ok(proofPath(ports, found.code))
     : otherName;
 }

@@ -72,3 +72,23 @@ t.test('on a strict site, the number alone names nobody', async (t) => {
   });
   t.equal((await check('Zoë De-Sample')).status, 400, 'nor does a revoked one confirm a name');
 });
+
+t.test('a name is confirmed as a plain keyboard types it', async (t) => {
+  const site = await startSite(t, { env: { STRICT_SECURITY: 'true' } });
+  const { code, cohortId } = await graduate(site);
+  const staff = await site.signedIn({ role: 'staff' });
+  for (const [printed, typed] of [
+    ['Kaʻiulani O´Sample', "Ka'iulani O’Sample"],
+    ['İpek Yıldız-Đặng', 'ipek yildiz dang'],
+    ['Dr. Søren Sample, PMP®', 'Dr Soren Sample PMP'],
+  ]) {
+    await staff.post(`/admin/cohorts/${cohortId}/certificates`, 'rename', {
+      code,
+      holderName: printed,
+    });
+    const checked = await site
+      .visitor()
+      .post(`/certificates/${code}`, 'holder', { holderName: typed });
+    t.match((await checked.follow()).text, `issued it to ${printed}`);
+  }
+});
