@@ -6,6 +6,6 @@ export const layout = styleVariants({
   inline: { display: 'flex', flexWrap: 'wrap', alignItems: 'flex-end', gap: '0.75rem' },
 });
 
-export const summary = style({ width: '100%' });
+export const summary = style({ width: '100%', overflowWrap: 'anywhere' });
 
 export const errors = style({ display: 'grid', gap: vars.space.xs, padding: 0, listStyle: 'none' });
