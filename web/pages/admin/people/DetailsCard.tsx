@@ -55,8 +55,8 @@ export function DetailsCard(file: PersonFile) {
           {file.hasTwoStep && (
             <>
               <Text size="sm" tone="muted">
-                They use two-step sign-in, and a new address gets around it. First call a number you
-                already have.
+                They use two-step sign-in, and a new address gets around it, so this is for an owner
+                to do. First call a number you already have.
               </Text>
               <IdentityCheckField />
             </>
