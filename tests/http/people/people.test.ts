@@ -1,4 +1,5 @@
 import t from 'tap';
+import { newPerson } from '../../../domain/accounts/person.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { fill } from '../../bench/fill.ts';
 import { importer, lines, staffList } from '../../support/imports.ts';
@@ -8,6 +9,9 @@ const finder = (staff) => async (query) =>
   (await staff.get(`/admin/people?${query}`)).props.people.items.map(
     ({ email }) => email.split('@')[0],
   );
+
+const press = (staff, page, text) =>
+  staff.get(new RegExp(`href="([^"]+)"[^>]*>${text}<`).exec(page.html)[1].replaceAll('&amp;', '&'));
 
 t.test('staff search by any part of a name, address or organization, and filter', async (t) => {
   const site = await startSite(t);
@@ -45,10 +49,6 @@ t.test('pages follow one another by last name, among few matches and many', asyn
   const site = await startSite(t);
   await fill(t, site, 4500);
   const staff = await importer(site);
-  const press = (page, text) =>
-    staff.get(
-      new RegExp(`href="([^"]+)"[^>]*>${text}<`).exec(page.html)[1].replaceAll('&amp;', '&'),
-    );
   for (const query of [
     'show=members',
     'show=organization',
@@ -74,12 +74,32 @@ t.test('pages follow one another by last name, among few matches and many', asyn
       ['Previous', 2],
       ['Previous', 1],
     ]) {
-      shown = await press(shown, text);
+      shown = await press(staff, shown, text);
       t.same(shown.props.people, pages[n - 1], `${query}: ${text} leads to page ${n}`);
     }
     const lost = await staff.get(`/admin/people?${query}&page=2&after=someone-deleted`);
     t.same(lost.props.people, pages[1]);
   }
+});
+
+t.test('Next and Previous miss nobody among names that are equal, blank or accented', async (t) => {
+  const site = await startSite(t);
+  const staff = await importer(site);
+  const names = ['', 'Sample', 'sample', 'SAMPLE', 'Sámple'];
+  for (let n = 0; n < 180; n++) {
+    const [firstName, lastName] = [names[n % 3], names[n % 5]];
+    const email = `${n}@example.org`;
+    await site.ports.people.add(
+      newPerson({ id: `p${n}`, email, firstName, lastName, createdAt: 0 }),
+    );
+  }
+  const pages = [await staff.get('/admin/people')];
+  for (const text of ['Next', 'Next', 'Next', 'Previous', 'Previous'])
+    pages.push(await press(staff, pages.at(-1), text));
+  const ids = pages.map(({ props }) => props.people.items.map(({ id }) => id));
+  const forward = ids.slice(0, 4).flat();
+  t.same([forward.length, new Set(forward).size], [181, 181]);
+  t.same(ids.slice(4), [ids[2], ids[1]]);
 });
 
 t.test('staff add a person once, and no mail is sent', async (t) => {

@@ -19,7 +19,7 @@ import { startSite } from '../../support/site.ts';
 import { routeOf, wholeTour } from '../../support/tour.ts';
 
 const QUERIES =
-  'back county event from key next organization page program q sector sent show status to topic view'.split(
+  'after back before county event from key next organization page program q sector sent show status to topic view'.split(
     ' ',
   );
 
