@@ -62,6 +62,13 @@ export function syslog(to: Endpoint, site: string, onOutage: (reason: string) =>
   let reported = false;
   let socket = open();
 
+  function report(reason: string) {
+    if (reported) return;
+    // First, since the report is itself a line to send.
+    reported = true;
+    onOutage(reason);
+  }
+
   function open() {
     const next = dial(to);
     return next
@@ -69,10 +76,7 @@ export function syslog(to: Endpoint, site: string, onOutage: (reason: string) =>
         reported = false;
         backlog.pipe(next);
       })
-      .on('error', (error) => {
-        if (!reported) onOutage(reasonOf(error));
-        reported = true;
-      })
+      .on('error', (error) => report(reasonOf(error)))
       .on('close', () => {
         setTimeout(() => backlog.writable && (socket = open()), RETRY).unref();
       });
@@ -80,8 +84,8 @@ export function syslog(to: Endpoint, site: string, onOutage: (reason: string) =>
 
   return {
     write(line: string) {
-      if (backlog.writable && backlog.writableLength < BACKLOG_LINES)
-        backlog.write(frame(line, site));
+      if (backlog.writableLength >= BACKLOG_LINES) report('It has fallen behind');
+      else if (backlog.writable) backlog.write(frame(line, site));
     },
     close() {
       backlog.end();

@@ -29,8 +29,11 @@ export function* unencrypted(given: Settings, isLive: boolean) {
     yield 'BASE_URL must start with https:// when STRICT_SECURITY is on.';
   if (remote(given.STRIPE_API_URL)?.protocol === 'http:')
     yield 'STRIPE_API_URL must start with https:// when STRICT_SECURITY is on.';
+  if (given.NODE_TLS_REJECT_UNAUTHORIZED === '0')
+    yield 'NODE_TLS_REJECT_UNAUTHORIZED must not be 0 when STRICT_SECURITY is on.';
+  // Many of the mailer's other options skip TLS, weaken it or name another host.
   for (const [option, value] of remote(given.SMTP_URL)?.searchParams ?? []) {
-    if (['requireTLS', 'tls.rejectUnauthorized'].includes(option) && value !== 'true')
-      yield `SMTP_URL must not turn off ${option} when STRICT_SECURITY is on.`;
+    if (option !== 'name' && `${option}=${value}` !== 'requireTLS=true')
+      yield `SMTP_URL must drop its ${option} option when STRICT_SECURITY is on.`;
   }
 }

@@ -60,6 +60,8 @@ export const settings = z.object({
   LOG_URL: z
     .url({ protocol: /^tls$/, hostname: /./, error: 'must look like tls://logs.example.org:6514' })
     .optional(),
+  // Node's own, read only so that a strict site can refuse it.
+  NODE_TLS_REJECT_UNAUTHORIZED: z.string().optional(),
 });
 
 export type Settings = z.infer<typeof settings>;

@@ -97,14 +97,25 @@ t.test('a long outage keeps its first 10,000 lines, and no more', async (t) => {
   const copy = syslog({ host: 'localhost', port: host.port }, 'site', (why) => outages.push(why));
   t.teardown(() => copy.close());
   const write = (n) => copy.write(`{"level":30,"time":0,"n":${n}}\n`);
-  for (let n = 1; n <= 20_000; n++) write(n);
   await until(() => outages.length > 0);
+  for (let n = 1; n <= 20_000; n++) write(n);
   await host.start();
   await until(() => host.received().includes('"n":10000}'));
   write(0);
   await until(() => host.received().includes('"n":0}'));
   t.notOk(host.received().includes('"n":10100}'));
   t.match(outages, [/ECONNREFUSED/]);
+});
+
+t.test('a host that reads nothing is reported once lines are dropped', async (t) => {
+  const host = await logHost(t, { onSocket: (socket) => socket.pause() });
+  setDefaultCACertificates([host.cert]);
+  await host.start();
+  const outages = [];
+  const copy = syslog({ host: 'localhost', port: host.port }, 'site', (why) => outages.push(why));
+  t.teardown(() => copy.close());
+  for (let n = 1; n <= 20_000; n++) copy.write('{"level":30,"time":0}\n');
+  t.same(outages, ['It has fallen behind']);
 });
 
 for (const [kind, options] of Object.entries({

@@ -49,12 +49,16 @@ t.test('STRICT_SECURITY lets nothing leave the machine without verified TLS', as
   const urlFor = (SMTP_URL) => readConfig({ ...given, SMTP_URL }).smtp.url;
   for (const url of ['smtp://relay', 'smtp://10.0.0.5:25', 'smtp://mail.example.org'])
     t.equal(urlFor(url), `${url}?requireTLS=true`);
-  for (const url of ['smtp://localhost:25', 'smtp://[::1]']) t.equal(urlFor(url), url);
+  for (const url of ['smtp://localhost:25', 'smtp://[::1]', 'smtp://relay?name=a&requireTLS=true'])
+    t.equal(urlFor(url), url);
 
   for (const [name, value] of [
     ['SMTP_URL', 'smtp://relay?requireTLS=false'],
     ['SMTP_URL', 'smtp://relay?requireTLS=0'],
     ['SMTP_URL', 'smtps://relay?tls.rejectUnauthorized=false'],
+    ['SMTP_URL', 'smtps://relay?secured=true'],
+    ['SMTP_URL', 'smtp://relay?name=gain&port=25'],
+    ['NODE_TLS_REJECT_UNAUTHORIZED', '0'],
     ['BASE_URL', 'http://gain.example.org'],
     ['STRIPE_API_URL', 'http://stripe.example.org'],
   ]) {
