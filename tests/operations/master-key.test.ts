@@ -3,8 +3,10 @@ import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import t from 'tap';
+import { confirmedAccount, logIn, turnOnTwoStep, viewerOf } from '../support/accounts.ts';
 import { scratchFolder, startProduct } from '../support/product.ts';
 import { gain, spawnServer } from '../support/server.ts';
+import { startSite } from '../support/site.ts';
 
 const [KEY, NEXT_KEY] = [randomBytes(32).toString('base64'), randomBytes(32).toString('hex')];
 
@@ -63,6 +65,20 @@ t.test('a master key', async (t) => {
     t.match(await gain(['doctor'], env), { code: 0, stdout: /passes the integrity check/ });
     t.notOk(await keepsItsKey(env));
   });
+});
+
+t.test('after a lost master key, a recovery code still signs someone in', async (t) => {
+  const [DATA_DIR, email] = [scratchFolder(t), 'mayor@example.org'];
+  const start = (MASTER_KEY) => startSite(t, { env: { DATA_DIR, MASTER_KEY }, onDisk: true });
+  const before = await start(KEY);
+  const { recoveryCodes } = await turnOnTwoStep(before, await confirmedAccount(before, email));
+  rmSync(before.product.folder.secrets);
+  t.match(await gain(['rotate-secrets'], { DATA_DIR, MASTER_KEY: NEXT_KEY }), { code: 0 });
+
+  const device = await logIn(await start(NEXT_KEY), email);
+  const { challenge } = device.answer.props;
+  await device.post('/auth', 'second-step', { challenge, code: recoveryCodes[0] });
+  t.match(await viewerOf(device), { email });
 });
 
 for (const command of ['serve', 'rotate-secrets']) {
