@@ -22,7 +22,8 @@ function rowFor(n, today) {
   return [
     `${first}.${last}.${n}@example.org`.toLowerCase(),
     first,
-    last,
+    // One name in twenty has an accent, which the back office's search compares more slowly.
+    n % 20 === 0 ? `${last}ñez` : last,
     `"${nameFor(group)} Works ${group}, Inc."`,
     counties[n % counties.length],
     `555-01${String(n % 100).padStart(2, '0')}`,
