@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { ORDER_NUMBER_LENGTH } from '../../../domain/payments/order-number.ts';
 import type { Orders } from '../../../domain/payments/ports.ts';
+import { among } from '../among.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 
@@ -45,20 +46,9 @@ export function sqliteOrders(db: Db): Orders {
         .where('status', '=', 'pending')
         .where((eb) => eb('expiresAt', '<=', now).or('advancedUntil', '<=', now))
         .execute(),
-    list({ status, search }, page) {
-      // Unlike joins, these run only for the rows of the page, not for all that come before it.
-      let query = newestFirst().select((eb) => [
-        eb
-          .selectFrom('people')
-          .select('email')
-          .whereRef('people.id', '=', 'buyerId')
-          .as('buyerEmail'),
-        eb
-          .selectFrom('organizations')
-          .select('name')
-          .whereRef('organizations.id', '=', 'holderId')
-          .as('organizationName'),
-      ]);
+    async list({ status, search }, page) {
+      // Only ids are sorted and skipped. The rest is read for the rows of the page alone.
+      let query = newestFirst().clearSelect().select('id');
       if (status === 'overdue') {
         const failing = db()
           .selectFrom('subscriptions')
@@ -78,7 +68,14 @@ export function sqliteOrders(db: Db): Orders {
           eb.between('orders.id', number, lastId).or('buyerId', 'in', buyers),
         );
       }
-      return paged(query, page);
+      const found = await paged(query, page);
+      const items = await newestFirst()
+        .leftJoin('people', 'people.id', 'orders.buyerId')
+        .leftJoin('organizations', 'organizations.id', 'orders.holderId')
+        .select(['people.email as buyerEmail', 'organizations.name as organizationName'])
+        .where('orders.id', 'in', among(found.items.map(({ id }) => id)))
+        .execute();
+      return { ...found, items };
     },
   };
 }
