@@ -16,8 +16,8 @@ import { memberList } from './member-list.ts';
 
 const GUESTS_PER_EVENT = 500;
 
-async function importPeople(t, { ports }, count) {
-  const path = memberList(t, count, ports.clock.now());
+export async function importPeople(t, { ports }, count, othersTier) {
+  const path = memberList(t, count, ports.clock.now(), othersTier);
   const file = {
     name: 'members.csv',
     size: statSync(path).size,

@@ -13,10 +13,10 @@ function nameFor(seed) {
   return name[0].toUpperCase() + name.slice(1);
 }
 
-/** Of every ten people, five are individual members, two share an organization, three are contacts. */
-function rowFor(n, today) {
+/** Of every ten people, five are individual members, two share an organization, three have `othersTier`. */
+function rowFor(n, today, othersTier) {
   const [first, last] = [nameFor(3 * n), nameFor(n)];
-  const tier = n % 10 < 5 ? 'Individual Leader' : n % 10 < 7 ? 'City/Organization' : '';
+  const tier = n % 10 < 5 ? 'Individual Leader' : n % 10 < 7 ? 'City/Organization' : othersTier;
   const group = Math.floor(n / 20);
   const [year, month, day] = addDays(today, 100 + (group % 365)).split('-');
   return [
@@ -34,10 +34,10 @@ function rowFor(n, today) {
 }
 
 /** Writes a staff spreadsheet of fictional people, and returns its path. */
-export function memberList(t, count, now) {
+export function memberList(t, count, now, othersTier = '') {
   const header = 'Email,First Name,Last Name,Organization,County,Phone,Tier,Expires,Subscribed';
   const today = dayOf(now);
-  const rows = Array.from({ length: count }, (_, n) => rowFor(n, today));
+  const rows = Array.from({ length: count }, (_, n) => rowFor(n, today, othersTier));
   const path = join(scratchFolder(t), 'members.csv');
   writeFileSync(path, [header, ...rows].join('\r\n'));
   return path;

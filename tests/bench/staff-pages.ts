@@ -1,6 +1,6 @@
 import { startSite } from '../support/site.ts';
 import { routeOf, wholeTour } from '../support/tour.ts';
-import { fill } from './fill.ts';
+import { fill, importPeople } from './fill.ts';
 import { median, report } from './load.ts';
 
 /** The costliest ways to ask for a page: a search that finds nothing has to read every row. */
@@ -70,4 +70,9 @@ export async function staffPages(t, count) {
       : 'no tour visits it';
     report(`${route.path}${query}`, measured, 'under 100 ms', slowest?.ms < 100);
   }
+
+  // With hardly any contacts, finding a page of them means checking everyone.
+  await importPeople(t, site, count, 'Individual Leader');
+  const { ms } = await timed(site, { url: '/admin/people?show=contacts', as });
+  report('Contacts, when the rest are members', `${ms.toFixed(0)} ms`, 'under 100 ms', ms < 100);
 }

@@ -9,22 +9,34 @@ import type { Db } from '../unit-of-work.ts';
 export const givesAccess = (now: Instant) =>
   sql<SqlBool>`terms.accessUntil > ${now} and terms.startsAt <= ${now}`;
 
-/** Everyone who is a member at this instant. A person with several reasons has a row for each. */
-export const currentMembers = (db: Db, now: Instant) =>
+const byOwnTerm = (db: Db, now: Instant) =>
   db()
     .selectFrom('terms')
-    .select(['holderId as personId', 'tier'])
+    .select('holderId as personId')
     .where('holderKind', '=', 'person')
+    .where(givesAccess(now));
+
+const bySeat = (db: Db, now: Instant) =>
+  db()
+    .selectFrom('seats')
+    .innerJoin('terms', 'terms.holderId', 'seats.organizationId')
+    .select('seats.personId')
+    .where('seats.personId', 'is not', null)
     .where(givesAccess(now))
-    .unionAll(
-      db()
-        .selectFrom('seats')
-        .innerJoin('terms', 'terms.holderId', 'seats.organizationId')
-        .select(['seats.personId', 'terms.tier'])
-        .where('seats.personId', 'is not', null)
-        .where(givesAccess(now))
-        .$narrowType<{ personId: string }>(),
-    );
+    .$narrowType<{ personId: string }>();
+
+/** Everyone who is a member at this instant. A person with several reasons has a row for each. */
+export const currentMembers = (db: Db, now: Instant) =>
+  byOwnTerm(db, now).select('tier').unionAll(bySeat(db, now).select('terms.tier'));
+
+/** Everyone else. The order lets SQLite merge three indexes, where it would look each person up. */
+export const nonMembers = (db: Db, now: Instant) =>
+  db()
+    .selectFrom('people')
+    .select('id as personId')
+    .except(byOwnTerm(db, now))
+    .except(bySeat(db, now))
+    .orderBy('personId');
 
 /** Whether the person in this column, such as `people.id`, is a member at this instant. */
 export function isMemberSql(personColumn: string, now: Instant, tier?: TierId) {

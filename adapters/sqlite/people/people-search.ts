@@ -4,7 +4,7 @@ import type { Group } from '../../../domain/people/people-filter.ts';
 import type { FoundPerson, PeopleSearch } from '../../../domain/people/ports.ts';
 import type { Instant } from '../../../domain/shared/time.ts';
 import { among } from '../among.ts';
-import { currentMembers, isMemberSql } from '../memberships/coverage.ts';
+import { currentMembers, isMemberSql, nonMembers } from '../memberships/coverage.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
 import { mentions } from './search-text.ts';
@@ -29,11 +29,20 @@ async function isMember(db: Db, now: Instant, tier?: TierId): Promise<Condition>
   return many ? isMemberSql('people.id', now, tier) : sql`people.id in ${members}`;
 }
 
+async function isContact(db: Db, now: Instant): Promise<Condition> {
+  const found = await nonMembers(db, now)
+    .limit(FEW + 1)
+    .execute();
+  return found.length > FEW
+    ? sql`not ${isMemberSql('people.id', now)}`
+    : sql`people.id in ${among(found.map(({ personId }) => personId))}`;
+}
+
 const groups: Record<Group, (db: Db, now: Instant) => Condition | Promise<Condition>> = {
   members: isMember,
   individual: (db, now) => isMember(db, now, 'individual'),
   organization: (db, now) => isMember(db, now, 'organization'),
-  contacts: (_db, now) => sql`not ${isMemberSql('people.id', now)}`,
+  contacts: isContact,
   unconfirmed: () => sql`confirmedAt is null`,
   unsubscribed: () => sql`(unsubscribedAt is not null or email in (select email from optOuts))`,
   staff: () => sql`role is not null`,

@@ -1,5 +1,6 @@
 import t from 'tap';
 import { newPerson } from '../../../domain/accounts/person.ts';
+import { newTerm } from '../../../domain/memberships/term.ts';
 import { DAY } from '../../../domain/shared/time.ts';
 import { fill } from '../../bench/fill.ts';
 import { importer, lines, staffList } from '../../support/imports.ts';
@@ -80,6 +81,25 @@ t.test('pages follow one another by last name, among few matches and many', asyn
     const lost = await staff.get(`/admin/people?${query}&page=2&after=someone-deleted`);
     t.same(lost.props.people, pages[1]);
   }
+});
+
+t.test('contacts are those without a running term or seat, among few and many', async (t) => {
+  const site = await startSite(t);
+  const staff = await importer(site, { email: 'staff@example.org' });
+  await staff.importList(staffList);
+  const now = site.clock.now();
+  for (const [name, startsAt] of Object.entries({ lapsed: now - DAY, later: now + DAY })) {
+    const { person } = await site.signedIn({ email: `${name}@example.org` });
+    const held = { holderKind: 'person', holderId: person.id, tier: 'individual', source: 'grant' };
+    const span = { startsAt, endsAt: startsAt + DAY, createdAt: now };
+    await site.ports.terms.save(newTerm({ ...held, ...span, id: name }));
+  }
+  const contacts = async () => (await finder(staff)('show=contacts&q=example.org')).toSorted();
+  t.same(await contacts(), ['di', 'lapsed', 'later', 'staff']);
+
+  const others = Array.from({ length: 3001 }, (_, n) => `${n}@example.net`);
+  await staff.importList(['Email', ...others].join('\n'));
+  t.same(await contacts(), ['di', 'lapsed', 'later', 'staff']);
 });
 
 t.test('Next and Previous miss nobody among names that are equal, blank or accented', async (t) => {
