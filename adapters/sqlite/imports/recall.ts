@@ -56,11 +56,17 @@ async function knownTeams(db: Db, { teamIds, teamNames }: Mentions): Promise<Kno
 
 export async function recall(db: Db, importId: string, mentions: Mentions): Promise<Recalled> {
   const teams = await knownTeams(db, mentions);
+  const namedAsTeams = await db()
+    .selectFrom('people')
+    .select('id')
+    .where('id', 'in', among(mentions.teamIds))
+    .execute();
   const customerIds = among(mentions.customerIds);
   const draftTeams = db().selectFrom('draftTeams').selectAll().where('importId', '=', importId);
   return {
     people: await knownPeople(db, mentions.emails),
     teams,
+    personIds: namedAsTeams.map(({ id }) => id),
     customers: await db()
       .selectFrom('billingCustomers')
       .select(['id', 'holderId'])

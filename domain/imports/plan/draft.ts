@@ -78,6 +78,8 @@ export interface Mentions {
 export interface Recalled {
   people: KnownPerson[];
   teams: KnownTeam[];
+  /** The mentioned team ids that are really people's. */
+  personIds: string[];
   customers: { id: string; holderId: string }[];
   draft: Omit<Draft, 'refused'>;
 }

@@ -48,6 +48,12 @@ export function planBatch(rows: ListRow[], recalled: Recalled, planning: Plannin
       ? ok(knownTeams.get(keyId))
       : namesakeFor(listed, personId, namesakes.get(listed.name.toLowerCase()) ?? []);
     if (!found.ok) return found;
+    // Terms and orders name their holder by id alone, so the two would share them.
+    if (!found.value && recalled.personIds.includes(keyId)) {
+      return refuseRow(
+        `The team id ${quoted(keyId)} is a person’s id on this site. Give the organization another, or empty the cell.`,
+      );
+    }
     return ok(teams.get(found.value?.id ?? keyId) ?? draftTeam(keyId, found.value));
   }
 

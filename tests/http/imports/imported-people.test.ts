@@ -178,3 +178,15 @@ t.test('a Stripe customer cannot be given to two people', async (t) => {
   );
   t.match(page.props.rows.items, [{ row: 2, note: /belongs to someone else/ }, { row: 4 }]);
 });
+
+t.test('an organization cannot take a person’s id, and so their membership', async (t) => {
+  const site = await startSite(t);
+  const staff = await importer(site);
+  await staff.importList(staffList);
+  const { id } = await site.ports.people.findByEmail('di@example.org');
+  const { props } = await staff.preview(
+    lines('Email,Tier,Expires,team_id', `em@example.org,Organization,2027-12-31,${id}`),
+  );
+  t.match(props.list.tally, { created: 0, refused: 1 });
+  t.match(props.rows.items[0].note, 'is a person’s id on this site');
+});
