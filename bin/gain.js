@@ -8,7 +8,7 @@ const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Left alone, Node sizes its heap by the machine, and a big one lets the site hold twice the memory.
 const FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=15'];
-// The same goes for glibc, which would keep the large blocks that a photo needed.
+// The same goes for glibc, which would keep the large blocks that one large file needed.
 const env = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072', ...process.env };
 const again = [...FLAGS, file('gain.js'), ...process.argv.slice(2)];
 

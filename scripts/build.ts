@@ -31,7 +31,13 @@ async function buildAll() {
     logLevel: 'warn',
     build: {
       ssr: true,
-      rollupOptions: { input: ['server/cli/main.ts', 'server/composition/heavy-work.ts'] },
+      rollupOptions: {
+        input: [
+          'server/cli/main.ts',
+          'server/composition/heavy-work.ts',
+          'adapters/pictures/develop-picture.ts',
+        ],
+      },
       outDir: 'dist/server',
       target: 'node24',
     },

@@ -5,7 +5,6 @@ import { markdownText } from '../../adapters/markdown/markdown-text.ts';
 import { argon2Passwords } from '../../adapters/password/argon2-passwords.ts';
 import { totpCodes } from '../../adapters/password/totp-codes.ts';
 import { writeFeed } from '../../adapters/feed/rss-feed.ts';
-import { sharpPictures } from '../../adapters/pictures/sharp-pictures.ts';
 import { sqliteCredentials } from '../../adapters/sqlite/accounts/credentials.ts';
 import { sqliteFormerAddresses } from '../../adapters/sqlite/accounts/former-addresses.ts';
 import { sqliteLinks } from '../../adapters/sqlite/accounts/links.ts';
@@ -115,7 +114,6 @@ export const composeAdapters = ({ db, clock, config, deployment, outsideTransact
   importDraft: sqliteImportDraft(db),
   exportRecords: sqliteExportRecords(db),
   pictures: sqlitePictures(db),
-  developPicture: sharpPictures(sizes.pictureQueue),
   richText: markdownText(deployment),
   questionnaires: sqliteQuestionnaires(db),
   attempts: sqliteAttempts(db),

@@ -1,16 +1,21 @@
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { sharpPictures } from '../../adapters/pictures/sharp-pictures.ts';
 import { qrCodes } from '../../adapters/qr/qr-codes.ts';
 import { workerPool } from '../../adapters/system/worker-pool.ts';
+import { sizes } from '../../domain/shared/limits.ts';
 import type { Bytes } from '../../domain/shared/ports.ts';
 import { packageRoot } from '../package-root.ts';
 import type { Base } from './base.ts';
 import type { Tasks } from './heavy-work.ts';
 
 const fromSource = import.meta.filename.endsWith('.ts');
-const pool = workerPool(
-  join(packageRoot, fromSource ? 'server/composition/heavy-work.ts' : 'dist/server/heavy-work.js'),
-);
+
+/** A file that runs apart from the site. `scripts/build.ts` lists them. */
+const entry = (folder: string, name: string) =>
+  join(packageRoot, fromSource ? `${folder}/${name}.ts` : `dist/server/${name}.js`);
+
+const pool = workerPool(entry('server/composition', 'heavy-work'));
 
 /** The ports whose work would hold up the event loop. */
 export function composeHeavyWork({ inTransaction, deployment }: Base) {
@@ -22,6 +27,10 @@ export function composeHeavyWork({ inTransaction, deployment }: Base) {
 
   return {
     canPrint: inWorker('canPrint'),
+    developPicture: sharpPictures(
+      entry('adapters/pictures', 'develop-picture'),
+      sizes.pictureQueue,
+    ),
     drawCertificate: inWorker('drawCertificate'),
     drawReadiness: inWorker('drawReadiness'),
     invoicePdfs: {

@@ -65,8 +65,19 @@ export async function rates(urls, options, afterEach = (_index) => {}) {
   return urls.map((_, index) => Math.round(median(rounds.slice(1).map((round) => round[index]))));
 }
 
-export const residentMb = (pid) =>
-  Math.round(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
+function ownKb(pid) {
+  try {
+    return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
+  } catch {
+    return 0; // A child that has just ended.
+  }
+}
+
+/** The memory of a process and its children. */
+export function residentMb(pid) {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  return Math.round([pid, ...children].reduce((sum, id) => sum + ownKb(id), 0) / 1024);
+}
 
 /** The processor time of all of a process's threads, which Linux counts in hundredths of a second. */
 export function cpuMs(pid) {

@@ -1,12 +1,18 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { crc32 } from 'node:zlib';
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import t from 'tap';
 import { sharpPictures } from '../../../adapters/pictures/sharp-pictures.ts';
 import { sizes } from '../../../domain/shared/limits.ts';
+import { packageRoot } from '../../../server/package-root.ts';
 import { logo, phonePhoto, uploadOf } from '../../support/pictures.ts';
+import { scratchFolder } from '../../support/product.ts';
 import { startSite } from '../../support/site.ts';
+
+const PROGRAM = join(packageRoot, 'adapters/pictures/develop-picture.ts');
 
 const site = await startSite(t);
 const staff = await site.signedIn({ role: 'staff' });
@@ -152,7 +158,7 @@ t.test('only staff add pictures', async (t) => {
 });
 
 t.test('pictures are read one at a time, and a long queue is told to come back', async (t) => {
-  const develop = sharpPictures(2);
+  const develop = sharpPictures(PROGRAM, 2);
   const file = await logo();
   let reading = 0;
   let most = 0;
@@ -167,6 +173,20 @@ t.test('pictures are read one at a time, and a long queue is told to come back',
     outcomes.map((outcome) => outcome.width ?? outcome),
     [300, 300, 300, 'busy'],
   );
+});
+
+t.test('a crash over one picture fails that one, and the next has its turn', async (t) => {
+  const program = join(scratchFolder(t), 'crashes-once.mjs');
+  writeFileSync(
+    program,
+    `import { writeFileSync } from 'node:fs';
+    writeFileSync(import.meta.filename, "import '${pathToFileURL(PROGRAM).href}';");
+    process.kill(process.pid, 'SIGKILL');`,
+  );
+  const develop = sharpPictures(program, 2);
+  const [crashed, next] = [uploadOf(await phonePhoto()), uploadOf(await logo())].map(develop);
+  await t.rejects(crashed);
+  t.match(await next, { width: 300 });
 });
 
 t.test('a preview that crosses a save leaves the save its toast', async (t) => {
