@@ -1,13 +1,21 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { startSession } from '../../domain/accounts/start-session.ts';
 import { DAY } from '../../domain/shared/time.ts';
 import { PAYLOAD_TYPE } from '../../web/app/payload.ts';
+import { scratchFolder } from '../support/product.ts';
 import { graduate } from '../support/programs.ts';
 import { benchSite, cookieOf } from './bench-site.ts';
 import { ask, cpuMs, load, median, report, residentMb } from './load.ts';
 
 const CERTIFICATES = 30;
+
+// Node accepts one connection in each turn of its event loop. If wrk's first 32 ask at once, the
+// last one's wait is the slowest answer of any run, with or without certificates.
+const CONNECT_FIRST = `local asked = 0
+function delay() asked = asked + 1; return asked <= 32 and 100 or 0 end`;
 
 export async function certificates(t) {
   const { url, pid, prepared } = await benchSite(t, async (site) => {
@@ -21,13 +29,15 @@ export async function certificates(t) {
     Promise.all(
       Array.from({ length: CERTIFICATES }, () => ask(url + prepared.path, prepared.cookie)),
     );
-  const pages = () => load(url, { headers: { 'accept-encoding': 'br' } });
+  const script = join(scratchFolder(t), 'connect-first.lua');
+  writeFileSync(script, CONNECT_FIRST);
+  const pages = () => load(url, { headers: { 'accept-encoding': 'br' }, script });
   await Promise.all([pages(), fetchAll()]);
 
   const [quiet, busy, costs] = [[], [], []];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 7; round++) {
     quiet.push((await pages()).p99);
-    busy.push((await Promise.all([pages(), fetchAll()]))[0].slowest);
+    busy.push((await Promise.all([pages(), sleep(300).then(fetchAll)]))[0].slowest);
     const before = cpuMs(pid);
     await fetchAll();
     costs.push((cpuMs(pid) - before) / CERTIFICATES);
