@@ -29,12 +29,6 @@ export function documents(built: BuiltApp, deployment: Deployment) {
     return made;
   }
 
-  async function body(payload: Payload, url: string): Promise<Piece[]> {
-    const json = JSON.stringify(payload).replaceAll('<', '\\u003c');
-    const ending = `</div><script type="application/json" id="payload">${json}</script></body></html>`;
-    return [...(await built.renderer().body(payload, url)), { bytes: Buffer.from(ending) }];
-  }
-
   return {
     sendPayload: (reply: FastifyReply, payload: Payload) =>
       sendShareable(reply.type(`${PAYLOAD_TYPE}; charset=utf-8`), JSON.stringify(payload)),
@@ -51,10 +45,13 @@ export function documents(built: BuiltApp, deployment: Deployment) {
       out.write(gzip ? start.gzipped : start.plain);
       await nextTurn();
 
-      const rest = await body(payload, url).catch((err: unknown) => {
-        request.log.error({ err }, 'page failed to render');
-        return FAULT;
-      });
+      const rest = await built
+        .renderer()
+        .body(payload, url)
+        .catch((err: unknown) => {
+          request.log.error({ err }, 'page failed to render');
+          return FAULT;
+        });
       if (rest !== FAULT) request.keepCopy?.(Buffer.concat([start.plain, ...bytesOf(rest)]));
       out.end(gzip ? gzipRest(start.plain, rest) : Buffer.concat(bytesOf(rest)));
       return reply;

@@ -42,6 +42,14 @@ const ANY_READER = 'any';
 const readerMarkup = (reader: string) => renderToStaticMarkup(<ReaderField reader={reader} />);
 const READER_GAP = readerMarkup(ANY_READER);
 
+const scriptJson = (value: object) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+// A page ends with its payload, in two halves. A kept page includes the first, which is the long one.
+const propsHalf = ({ props }: Payload) =>
+  `</div><script type="application/json" id="payload">${scriptJson({ props }).slice(0, -1)},`;
+const personalHalf = ({ props: _props, ...rest }: Payload) =>
+  `${scriptJson(rest).slice(1)}</script></body></html>`;
+
 // Keyed by every input, so an entry can be unused but never stale.
 const keptPages = new LRUCache<string, Piece[]>({ max: 100 });
 
@@ -50,7 +58,7 @@ async function aroundPersonalParts(payload: Payload, url: string) {
   const key = JSON.stringify([url, payload]);
   const known = keptPages.get(key);
   if (known) return known;
-  const pieces = String(await wholePage(payload, url, GAP))
+  const pieces = (String(await wholePage(payload, url, GAP)) + propsHalf(payload))
     .split(GAP_MARKUP)
     .flatMap((part) => part.split(READER_GAP))
     .map((part) => ({ bytes: Buffer.from(part), kept: true }));
@@ -70,7 +78,10 @@ const renderer = {
   async body(payload: Payload, url: string): Promise<Piece[]> {
     const { shared, reader, submission, toast } = payload;
     if (!shared || !reader || submission || toast)
-      return [{ bytes: await wholePage(payload, url) }];
+      return [
+        { bytes: await wholePage(payload, url) },
+        { bytes: Buffer.from(propsHalf(payload) + personalHalf(payload)) },
+      ];
     const kept = await aroundPersonalParts({ ...impersonal(payload), reader: ANY_READER }, url);
     const personal = renderToString(
       <StaticRouting url={url}>
@@ -80,10 +91,11 @@ const renderer = {
       </StaticRouting>,
     );
     const gaps = ['', personal];
-    return kept.flatMap((piece, place) => {
+    const pieces = kept.flatMap((piece, place) => {
       const gap = gaps[place] ?? readerMarkup(reader);
       return gap ? [{ bytes: Buffer.from(gap) }, piece] : [piece];
     });
+    return [...pieces, { bytes: Buffer.from(personalHalf(payload)) }];
   },
 };
 
