@@ -17,6 +17,7 @@ const hardCases = ({ eventId, personId }) => [
   ].map((query) => `/admin/people?${query}`),
   '/admin/report?from=2000-01-01',
   '/admin/statement?from=2000-01-01&to=2199-12-31',
+  '/admin/renewals?page=500',
   '/admin/orders?page=900',
   '/admin/orders?q=al',
   '/admin/people?show=members&q=zzzz',

@@ -22,7 +22,7 @@ const wasRenewed = sql`exists (
 
 /** `personId` is the member, or the organization's manager. */
 export const unrenewedYears = (period: Period, now: Instant) => sql`
-  select year.id, year.holderKind, year.holderId, year.tier, year.endsAt, year.accessUntil,
+  select year.rowid as added, year.id, year.holderKind, year.holderId, year.tier, year.endsAt, year.accessUntil,
     organizations.name as organization, ${isMemberSql('year.holderId', now)} as isMember,
     iif(year.holderKind = 'person', year.holderId, managerId) as personId
   from terms as year left join organizations on organizations.id = year.holderId
@@ -40,7 +40,10 @@ export const renewalReports = (db: Db): Pick<Reports, 'renewals' | 'unrenewed'> 
       .executeTakeFirstOrThrow(),
 
   async unrenewed(period, now, page) {
-    type Row = Omit<UnrenewedYear, 'email' | 'firstName' | 'lastName'> & { personId: string };
+    type Row = Omit<UnrenewedYear, 'email' | 'firstName' | 'lastName'> & {
+      personId: string;
+      added: number;
+    };
     const found = await paged(
       db()
         .selectFrom(sql<Row>`(${unrenewedYears(period, now)})`.as('years'))
@@ -49,10 +52,14 @@ export const renewalReports = (db: Db): Pick<Reports, 'renewals' | 'unrenewed'> 
         )
         .selectAll('years')
         .select(['email', 'firstName', 'lastName'])
+        // The index has this order, so a page needs no sorting.
         .orderBy('endsAt', 'desc')
-        .orderBy('years.id'),
+        .orderBy('added', 'desc'),
       page,
     );
-    return { ...found, items: found.items.map((row) => ({ ...row, isMember: !!row.isMember })) };
+    return {
+      ...found,
+      items: found.items.map(({ added: _added, ...row }) => ({ ...row, isMember: !!row.isMember })),
+    };
   },
 });
