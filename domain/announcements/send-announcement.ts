@@ -1,5 +1,5 @@
 import { changeAs, refuseBelow, requireSignIn, type Actor } from '../access/actor.ts';
-import type { Message } from '../mail/message.ts';
+import { isRich, type Message } from '../mail/message.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { showInMail } from '../pictures/show-pictures.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
@@ -50,8 +50,7 @@ export async function mailCopyToSelf(
   const signedIn = refuseBelow(actor, 'staff') ?? requireSignIn(actor);
   if (!signedIn.ok) return signedIn;
   return ports.transaction(async () => {
-    for (const block of body)
-      if (typeof block === 'object' && 'markdown' in block) await showInMail(ports, block.markdown);
+    for (const block of body) if (isRich(block)) await showInMail(ports, block.markdown);
     await queueMail(ports, { to: signedIn.value.person.email, subject: `Test: ${subject}`, body });
     return done;
   });

@@ -48,6 +48,12 @@ export async function isSubscribed(
   return (person?.unsubscribedAt ?? null) === null && !(await optOuts.has(email));
 }
 
+/** Subscribed, and not at an address that a mail server has refused. */
+export const isReachable = async (
+  ports: Needs<'refusedAddresses'> & NeedsOf<typeof isSubscribed>,
+  email: string,
+) => (await isSubscribed(ports, email)) && !(await ports.refusedAddresses.find(email));
+
 /** For an address that has no person to hold its opt-out. */
 export const optOutAddress = ({ optOuts, clock }: Needs<'optOuts' | 'clock'>, email: string) =>
   optOuts.add(email, clock.now());

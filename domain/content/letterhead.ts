@@ -1,5 +1,11 @@
 import { greetingFor, markdownWithName, withName } from '../mail/greeting.ts';
-import type { Block, Letterhead, Message, ShownBlock } from '../mail/message.ts';
+import {
+  isRich,
+  type Block,
+  type Letterhead,
+  type Message,
+  type ShownBlock,
+} from '../mail/message.ts';
 import { picturePath, sizeOf, type Picture } from '../pictures/picture.ts';
 import type { Needs } from '../ports.ts';
 import { spellsName } from './logo.ts';
@@ -18,8 +24,6 @@ function logoInMail(logo: Picture | null, baseUrl: string): Letterhead['logo'] {
     alone: spellsName(logo),
   };
 }
-
-const isRich = (block?: Block) => typeof block === 'object' && 'markdown' in block;
 
 /** Made as a message leaves, so that no writer of mail has to think of it. */
 export async function letterheadOf(

@@ -1,8 +1,9 @@
 import { refuseBelow, type Actor } from '../access/actor.ts';
 import type { Needs } from '../ports.ts';
 import { sizes } from '../shared/limits.ts';
-import type { Upload } from '../shared/ports.ts';
-import { done, refuse, type Result } from '../shared/result.ts';
+import type { StoredFile, Upload } from '../shared/ports.ts';
+import { done, ok, refuse, type Result } from '../shared/result.ts';
+import { storeUpload } from '../shared/store-upload.ts';
 import { refuseDisguised, refuseEnding } from '../shared/upload-types.ts';
 import { auditContent, type ContentEditing } from './edit-content.ts';
 
@@ -25,18 +26,16 @@ export async function replaceW9(
   if (refusal) return refusal;
   if (upload && upload.size > sizes.attachment) return tooLarge;
 
-  const w9FileId = upload && (await ports.files.save(upload.read()));
-  const saving = ports.transaction(async () => {
-    const details = await ports.content.details();
-    await ports.content.saveDetails({ ...details, w9FileId });
-    const before = { 'W-9': details.w9FileId ? 'An earlier file' : 'None' };
-    await auditContent(ports, actor, before, { 'W-9': upload?.name ?? 'None' });
-    return details.w9FileId;
-  });
-  const replaced = await saving.catch(async (error: unknown) => {
-    if (w9FileId) await ports.files.remove(w9FileId);
-    throw error;
-  });
-  if (replaced) await ports.files.remove(replaced);
+  const save = (file: StoredFile | null) =>
+    ports.transaction(async () => {
+      const details = await ports.content.details();
+      await ports.content.saveDetails({ ...details, w9FileId: file?.id ?? null });
+      const before = { 'W-9': details.w9FileId ? 'An earlier file' : 'None' };
+      await auditContent(ports, actor, before, { 'W-9': upload?.name ?? 'None' });
+      return ok(details.w9FileId);
+    });
+  const replaced = await (upload ? storeUpload(ports, upload, save) : save(null));
+  if (!replaced.ok) return replaced;
+  if (replaced.value) await ports.files.remove(replaced.value);
   return done;
 }

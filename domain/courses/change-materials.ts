@@ -4,6 +4,7 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import { mayTeach } from '../programs/teaching.ts';
 import type { StoredFile, Upload } from '../shared/ports.ts';
 import { done, notFound, ok, type Result } from '../shared/result.ts';
+import { storeUpload } from '../shared/store-upload.ts';
 import { audit, difference } from '../staff/audit.ts';
 import { filesIn, type Materials } from './materials.ts';
 import { findSession } from './open-session.ts';
@@ -80,12 +81,7 @@ export async function changeWithUpload(
 ): Promise<Result> {
   const allowed = await materialsToChange(ports, actor, id);
   if (!allowed.ok) return allowed;
-  const file = { id: await ports.files.save(upload.read()), name: upload.name, size: upload.size };
-  let saved: Result | undefined;
-  try {
-    saved = await changeMaterials(ports, actor, id, (old) => change(old, file));
-    return saved;
-  } finally {
-    if (!saved?.ok) await ports.files.remove(file.id);
-  }
+  return storeUpload(ports, upload, (file) =>
+    changeMaterials(ports, actor, id, (old) => change(old, file)),
+  );
 }

@@ -1,6 +1,6 @@
 import { refuseBelow, type Actor } from '../access/actor.ts';
 import { sentBy } from '../announcements/announcement.ts';
-import { isSubscribed } from '../announcements/subscription.ts';
+import { isReachable } from '../announcements/subscription.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import type { Block } from '../mail/message.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
@@ -25,13 +25,12 @@ type AskPorts = Needs<
 
 /** Who would get the mail now. */
 export async function leftToAsk(
-  ports: Needs<'feedback' | 'refusedAddresses'> & NeedsOf<typeof isSubscribed>,
+  ports: Needs<'feedback'> & NeedsOf<typeof isReachable>,
   id: string,
 ) {
   const left: Participant[] = [];
   for (const one of await ports.feedback.unasked(id))
-    if ((await isSubscribed(ports, one.email)) && !(await ports.refusedAddresses.find(one.email)))
-      left.push(one);
+    if (await isReachable(ports, one.email)) left.push(one);
   return left;
 }
 

@@ -1,4 +1,4 @@
-import { isSubscribed } from '../announcements/subscription.ts';
+import { isReachable } from '../announcements/subscription.ts';
 import { inviteFeedback } from '../feedback/ask-for-feedback.ts';
 import { markdownWithName, withName } from '../mail/greeting.ts';
 import { queueMail } from '../mail/queue-mail.ts';
@@ -22,15 +22,12 @@ const timing: Record<FollowUpKind, { wait: number; latest: number }> = {
   lapsed: { wait: 10 * HOUR, latest: 60 * DAY },
 };
 
-type Ports = Needs<'followUps' | 'refusedAddresses' | 'transaction'> &
+type Ports = Needs<'followUps' | 'transaction'> &
   Needs<'terms' | 'seats' | 'orders' | 'subscriptions'> &
   NeedsOf<typeof followUpMail> &
   NeedsOf<typeof inviteFeedback> &
-  NeedsOf<typeof isSubscribed> &
+  NeedsOf<typeof isReachable> &
   NeedsOf<typeof queueMail>;
-
-const isReachable = async (ports: Ports, email: string) =>
-  (await isSubscribed(ports, email)) && !(await ports.refusedAddresses.find(email));
 
 /** The mail's own name for its reader would be that of the address's owner. */
 const forCompanion = (followUp: FollowUp, name: string) => ({

@@ -3,6 +3,7 @@ import type { Needs, NeedsOf } from '../ports.ts';
 import { sizes } from '../shared/limits.ts';
 import type { Upload } from '../shared/ports.ts';
 import { invalid, ok, refuse, type Result } from '../shared/result.ts';
+import { storeUpload } from '../shared/store-upload.ts';
 import { refuseEnding } from '../shared/upload-types.ts';
 import { emptyTally, type Import } from './import.ts';
 import { detectLayout } from './reader/detect-layout.ts';
@@ -32,30 +33,26 @@ export async function startImport(
   if (file.size > sizes.upload) return tooLarge;
   const layout = await detectLayout(ports.sheets, () => file.read());
   if (!layout.ok) return layout;
-  const fileId = await ports.files.save(file.read());
-  const started: Import = {
-    id: ports.ids.next(),
-    fileName: file.name,
-    fileId,
-    size: file.size,
-    layout: layout.value,
-    stage: 'checking',
-    byCommand: actor.kind === 'operator',
-    bytesRead: 0,
-    drafted: null,
-    tally: emptyTally,
-    unknownTiers: [],
-    problem: null,
-    invite: false,
-    confirmedBy: null,
-    createdAt: ports.clock.now(),
-    importedAt: null,
-  };
-  await ports
-    .transaction(() => ports.imports.add(started))
-    .catch(async (error: unknown) => {
-      await ports.files.remove(fileId);
-      throw error;
-    });
-  return ok(started);
+  return storeUpload(ports, file, async ({ id: fileId }) => {
+    const started: Import = {
+      id: ports.ids.next(),
+      fileName: file.name,
+      fileId,
+      size: file.size,
+      layout: layout.value,
+      stage: 'checking',
+      byCommand: actor.kind === 'operator',
+      bytesRead: 0,
+      drafted: null,
+      tally: emptyTally,
+      unknownTiers: [],
+      problem: null,
+      invite: false,
+      confirmedBy: null,
+      createdAt: ports.clock.now(),
+      importedAt: null,
+    };
+    await ports.transaction(() => ports.imports.add(started));
+    return ok(started);
+  });
 }

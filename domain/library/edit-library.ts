@@ -1,7 +1,8 @@
 import { refuseBelow, type Actor } from '../access/actor.ts';
 import type { Needs, NeedsOf } from '../ports.ts';
-import type { Upload } from '../shared/ports.ts';
+import type { StoredFile, Upload } from '../shared/ports.ts';
 import { done, invalid, notFound, ok, type Result } from '../shared/result.ts';
+import { storeUpload } from '../shared/store-upload.ts';
 import { accepted, refuseDisguised, refuseEnding } from '../shared/upload-types.ts';
 import { audit } from '../staff/audit.ts';
 import { arrivalOf } from './announce-arrivals.ts';
@@ -56,36 +57,29 @@ export async function saveItem(
   const refusal = refuseBelow(actor, 'staff') ?? (await refuseDraft(ports, draft));
   if (refusal) return refusal;
   const { file: upload, ...details } = draft;
-  const uploaded = upload && {
-    id: await ports.files.save(upload.read()),
-    name: upload.name,
-    size: upload.size,
-  };
-  const saving = ports.transaction(async () => {
-    const old = id === null ? null : await ports.library.find(id);
-    if (old === undefined) return notFound('item');
-    const file = uploaded ?? (details.url === null ? (old?.file ?? null) : null);
-    const place = old ?? { id: ports.ids.next(), position: ports.clock.now() };
-    const arrivedAt = arrivalOf(old, { ...details, file }, ports.clock.now());
-    const item = { ...place, ...details, file, arrivedAt };
-    await ports.library.save(item);
-    await audit(ports, actor, {
-      action: old ? 'Changed a library item' : 'Added a library item',
-      subject: item.title,
-      subjectId: item.id,
-      before: old ? snapshotOf(old) : {},
-      after: { ...snapshotOf(item), ...(old?.file && uploaded && { 'File replaced': true }) },
+  const save = (uploaded: StoredFile | null) =>
+    ports.transaction(async () => {
+      const old = id === null ? null : await ports.library.find(id);
+      if (old === undefined) return notFound('item');
+      const file = uploaded ?? (details.url === null ? (old?.file ?? null) : null);
+      const place = old ?? { id: ports.ids.next(), position: ports.clock.now() };
+      const arrivedAt = arrivalOf(old, { ...details, file }, ports.clock.now());
+      const item = { ...place, ...details, file, arrivedAt };
+      await ports.library.save(item);
+      await audit(ports, actor, {
+        action: old ? 'Changed a library item' : 'Added a library item',
+        subject: item.title,
+        subjectId: item.id,
+        before: old ? snapshotOf(old) : {},
+        after: { ...snapshotOf(item), ...(old?.file && uploaded && { 'File replaced': true }) },
+      });
+      return ok(old?.file?.id === file?.id ? null : old?.file);
     });
-    return ok(old?.file?.id === file?.id ? null : old?.file);
-  });
-  const saved = await saving.catch(async (error: unknown) => {
-    if (uploaded) await ports.files.remove(uploaded.id);
-    throw error;
-  });
+  const saved = await (upload ? storeUpload(ports, upload, save) : save(null));
+  if (!saved.ok) return saved;
   // A file is deleted only after the record that named it has been changed and committed.
-  const unused = saved.ok ? saved.value : uploaded;
-  if (unused) await ports.files.remove(unused.id);
-  return saved.ok ? done : saved;
+  if (saved.value) await ports.files.remove(saved.value.id);
+  return done;
 }
 
 export async function deleteItem(ports: EditPorts, actor: Actor, id: string): Promise<Result> {

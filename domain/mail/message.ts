@@ -15,6 +15,8 @@ export type Block =
 export type ShownBlock =
   Exclude<Block, { markdown: string }> | { markdown: string; html: string; text: string };
 
+export const isRich = (block?: Block) => typeof block === 'object' && 'markdown' in block;
+
 export interface Attachment {
   filename: string;
   contentType: string;

@@ -1,7 +1,10 @@
-import { addDays, endOfDay, instantOf, lastDayBefore, type Instant } from '../shared/time.ts';
+import { addDays, DAY, endOfDay, instantOf, lastDayBefore, type Instant } from '../shared/time.ts';
 import type { TierId } from './tier.ts';
 
 export const GRACE_DAYS = 14;
+
+/** Access never outlasts a term by more, which lets a search for either end use an index. */
+export const LONGEST_GRACE = (GRACE_DAYS + 2) * DAY;
 
 /** Whoever a membership, an order or a billing customer belongs to. */
 export interface Holder {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { EXPIRING_DAYS, type PeopleFilter } from '../../../domain/filters/people-filter.ts';
-import { GRACE_DAYS } from '../../../domain/memberships/term.ts';
+import { LONGEST_GRACE } from '../../../domain/memberships/term.ts';
 import { lastYear } from '../../../domain/reports/period.ts';
 import { DAY, type Instant } from '../../../domain/shared/time.ts';
 import { givesAccess } from '../memberships/coverage.ts';
@@ -65,7 +65,7 @@ export async function byMembership(
       const soon = now + EXPIRING_DAYS * DAY;
       const lasts = sql`(terms.accessUntil > ${soon} and terms.endsAt > ${soon} or ${renewsByCard})`;
       // This follows from the rest, and an index can answer it.
-      const near = sql`terms.accessUntil <= ${soon + (GRACE_DAYS + 2) * DAY}`;
+      const near = sql`terms.accessUntil <= ${soon + LONGEST_GRACE}`;
       return [
         await holds(onTier(sql`${current} and ${near} and not ${lasts}`)),
         sql`not ${has(sql`terms.accessUntil > ${now} and ${lasts}`)}`,

@@ -1,13 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import { startingFollowUp } from '../../../domain/follow-ups/follow-up.ts';
 import type { Between, FollowUps, Guest } from '../../../domain/follow-ups/ports.ts';
-import { GRACE_DAYS } from '../../../domain/memberships/term.ts';
-import { DAY } from '../../../domain/shared/time.ts';
+import { LONGEST_GRACE } from '../../../domain/memberships/term.ts';
 import type { Db } from '../unit-of-work.ts';
 import { writesTo } from '../writes-to.ts';
-
-/** Access never outlasts a term by more, which lets a search use the index of their ends. */
-const LONGEST_GRACE = (GRACE_DAYS + 2) * DAY;
 
 /** Where nobody online was checked in, a place there counts. */
 const tookPart = sql`status != 'canceled'
