@@ -5,13 +5,21 @@ import { deserialize } from 'node:v8';
 import pLimit from 'p-limit';
 import type { DevelopPicture } from '../../domain/pictures/ports.ts';
 import type { Upload } from '../../domain/shared/ports.ts';
+import { MINUTE } from '../../domain/shared/time.ts';
 
 async function developWith(program: string, upload: Upload): ReturnType<DevelopPicture> {
-  const options = { encoding: 'buffer', maxBuffer: Infinity } as const;
-  const running = promisify(execFile)(process.execPath, [program], options);
-  // A process that could not start has no input, and `running` says why.
+  const running = promisify(execFile)(process.execPath, [program], {
+    encoding: 'buffer',
+    maxBuffer: Infinity,
+    timeout: 2 * MINUTE,
+    killSignal: 'SIGKILL',
+  });
+  // A process that crashes or cannot start takes no input either, so its own error comes first.
   const { stdin } = running.child;
-  const [{ stdout }] = await Promise.all([running, stdin && pipeline(upload.read(), stdin)]);
+  const sending = stdin && pipeline(upload.read(), stdin);
+  await Promise.allSettled([running, sending]);
+  const { stdout } = await running;
+  await sending;
   return deserialize(stdout);
 }
 

@@ -185,7 +185,7 @@ t.test('a crash over one picture fails that one, and the next has its turn', asy
   );
   const develop = sharpPictures(program, 2);
   const [crashed, next] = [uploadOf(await phonePhoto()), uploadOf(await logo())].map(develop);
-  await t.rejects(crashed);
+  await t.rejects(crashed, { signal: 'SIGKILL' });
   t.match(await next, { width: 300 });
 });
 
