@@ -59,7 +59,7 @@ export async function learnerCells(db: Db, period: Period) {
       total(earlier.rating) filter (where later.rating is not null) as confidenceBefore,
       total(later.rating) filter (where earlier.rating is not null) as confidenceAfter,
       count(opinion.rating) as rated, total(opinion.rating) as satisfaction
-    from learners cross join people on people.id = learners.personId
+    from learners cross join people indexed by people_by_id on people.id = learners.personId
       left join finishers on finishers.personId = learners.personId and finishers.courseId = learners.courseId
       left join certificates on certificates.personId = learners.personId and certificates.status = 'valid'
         and iif(learners.cohortId is null, certificates.courseId = learners.courseId, certificates.cohortId = learners.cohortId)

@@ -22,9 +22,12 @@ export const outcomeReports = (db: Db): OutcomeReports => ({
       .where('rating', 'is not', null)
       .groupBy(['events.id', 'feedback.county', 'sector'])
       .execute();
+    // An event has many cells, and its date is slow to word.
+    const starts = [...new Set(cells.map(({ startsAt }) => startsAt))];
+    const dates = new Map(starts.map((at) => [at, formatDate(at)]));
     return cells.map(({ title, startsAt, ...cell }) => ({
       ...cell,
-      event: `${title}, ${formatDate(startsAt)}`,
+      event: `${title}, ${dates.get(startsAt)}`,
     }));
   },
 
