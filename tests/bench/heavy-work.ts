@@ -90,7 +90,7 @@ export async function photos(t) {
   report(
     'Ten 12-megapixel photos at once, twice',
     `${before} MB before, ${peak} MB at the peak, ${after.join(' and ')} MB after each ten`,
-    'under 500 MB, which comes back',
-    peak < 500 && after[1] - before < (peak - before) / 2,
+    'under 500 MB, which comes back to within 25 MB',
+    peak < 500 && after[1] - before < 25,
   );
 }

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright';
+import { proofPath } from '../../domain/certificates/proof-link.ts';
+import { resultPath } from '../../domain/readiness/readiness.ts';
 import { findBrowser } from '../support/find-browser.ts';
-import { scratchFolder } from '../support/product.ts';
+import { scratchFolder, startProduct } from '../support/product.ts';
 import { AS_SHIPPED, freePort, gain, spawnServer } from '../support/server.ts';
 import { median, report } from './load.ts';
 import { peerFolder } from './peers.ts';
@@ -24,16 +26,22 @@ async function startLighthouse(t) {
   });
   t.teardown(() => browser.close());
   // Each run clears the browser's cache, so each is a first visit.
-  return (url, onlyCategories) => audit(url, { port, onlyCategories });
+  return (url, onlyCategories, skipAudits?) => audit(url, { port, onlyCategories, skipAudits });
 }
 
 /** The demo, since an empty site has no pictures, news or lessons to load. */
 async function demoSite(t) {
   const DATA_DIR = scratchFolder(t);
   await gain(['demo'], { DATA_DIR });
+  const { ports, product } = await startProduct(t, { onDisk: true, env: { DATA_DIR } });
+  const [{ id }] = await ports.readiness.latest();
+  const certificates = product.db().selectFrom('certificates').select('code');
+  const { code } = await certificates.where('status', '=', 'valid').executeTakeFirst();
   const server = await spawnServer({ DATA_DIR }, AS_SHIPPED);
   t.teardown(() => server.stop());
-  return server;
+  const paths = ['/library', '/certificates', '/auth/forgot'];
+  const unlisted = [...paths, proofPath(ports, code), resultPath(ports, id)];
+  return { url: server.url, unlisted: unlisted.map((path) => server.url + String(path)) };
 }
 
 const kindOf = (url) => new URL(url).pathname.replace(/^(\/[^/]+)\/.+/, '$1/…');
@@ -50,10 +58,12 @@ async function publicPages({ url }) {
 const score = ({ lhr }, category) => Math.round(lhr.categories[category].score * 100);
 
 export async function lighthouse(t) {
-  const pages = await publicPages(await demoSite(t));
+  const site = await demoSite(t);
   const audit = await startLighthouse(t);
-  for (const url of pages) {
-    const runs = [await audit(url, ['performance', ...OTHERS])];
+  for (const url of [...(await publicPages(site)), ...site.unlisted]) {
+    // These ask search engines to stay away.
+    const skipped = site.unlisted.includes(url) ? ['is-crawlable'] : [];
+    const runs = [await audit(url, ['performance', ...OTHERS], skipped)];
     while (runs.length < RUNS) runs.push(await audit(url, ['performance']));
     const others = OTHERS.map((category) => score(runs[0], category));
     const speeds = runs.map((run) => score(run, 'performance'));

@@ -1,5 +1,6 @@
 import { startSite } from '../support/site.ts';
 import { routeOf, wholeTour } from '../support/tour.ts';
+import { addAnswers } from './answers.ts';
 import { fill } from './fill.ts';
 import { median, report } from './load.ts';
 
@@ -9,9 +10,10 @@ const ROUNDS = 41;
 async function siteOf(t, people) {
   const site = await startSite(t, { onDisk: true });
   await fill(t, site, people);
-  const stops = (await wholeTour(site)).filter(
-    ({ url, as, download }) => as && !download && !url.startsWith('/admin'),
-  );
+  await addAnswers(site);
+  const stops = (await wholeTour(site))
+    .filter(({ url, download }) => !download && !url.startsWith('/admin'))
+    .map(({ url, as }) => ({ url, as: as ?? site.visitor() }));
   return { site, stops };
 }
 
@@ -21,7 +23,7 @@ async function timed({ url, as }) {
   return performance.now() - started;
 }
 
-/** Every toured page of a signed-in person, on a small and a large site in turn. */
+/** Every toured page outside the back office, on a small and a large site in turn. */
 export async function manyPeople(t) {
   const [small, large] = [await siteOf(t, SIZES[0]), await siteOf(t, SIZES[1])];
   const pages = [];
@@ -39,7 +41,7 @@ export async function manyPeople(t) {
     (page, place) => place === 0 || page.ratio > 1.2,
   )) {
     report(
-      `Worst of ${pages.length} member’s pages with 100,000 people (\`${String(path)}\`)`,
+      `Worst of ${pages.length} pages outside the back office with 100,000 people (\`${String(path)}\`)`,
       `${ratio.toFixed(2)} (${many.toFixed(1)} and ${few.toFixed(1)} ms)`,
       'at most 1.2 times its time with 1,000',
       ratio <= 1.2,

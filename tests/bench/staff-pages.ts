@@ -1,5 +1,6 @@
 import { startSite } from '../support/site.ts';
 import { routeOf, wholeTour } from '../support/tour.ts';
+import { addAnswers } from './answers.ts';
 import { fill, importPeople } from './fill.ts';
 import { diversify, draftPath, filterQueries } from './filters.ts';
 import { median, report } from './load.ts';
@@ -27,6 +28,7 @@ const hardCases = ({ eventId, personId }) => [
   '/admin/programs/toolkit/people',
   `/admin/events/${eventId}`,
   `/admin/events/${eventId}/guests`,
+  `/admin/feedback/${eventId}`,
   `/admin/check-in/${eventId}`,
   `/admin/check-in/${eventId}/sheet`,
 ];
@@ -50,6 +52,7 @@ export async function staffPages(t, count) {
   const site = await startSite(t, { onDisk: true });
   const filled = await fill(t, site, count);
   await diversify(site);
+  const coursework = await addAnswers(site);
   const toured = await wholeTour(site);
   // A running site has done this within seconds of its start or of an import.
   await site.runJobs('refresh-figures');
@@ -57,6 +60,7 @@ export async function staffPages(t, count) {
   const stops = [
     ...toured.map(({ url }) => url),
     ...hardCases(filled),
+    ...coursework,
     await draftPath(site, 'membership=members'),
   ];
   const pages = site.routeTable.filter(
