@@ -8,7 +8,7 @@ import type { TierId } from '../memberships/tier.ts';
 import { confirmFirst, noCards, refuseUnclaimedCustomer } from '../orders/refusals.ts';
 import { isLive } from '../orders/subscription.ts';
 import type { YearChoices } from '../orders/years/quote-year.ts';
-import { subscribed, type YearPurchase } from '../orders/years/sell-year.ts';
+import { justMoved, subscribed, type YearPurchase } from '../orders/years/sell-year.ts';
 import { createOrganization } from '../organizations/create-organization.ts';
 import { manages, type Organization } from '../organizations/organization.ts';
 import { setOrganizationName } from '../organizations/rename-organization.ts';
@@ -101,7 +101,8 @@ export async function buyMembership(
   const next = await checkOut(ports, purchase);
   if (next.ok) return next;
   const { holderId, code } = purchase;
-  const first = code && (await justCompleted(ports, holderId, (order) => order.code === code));
+  const mayRepeat = code || next.code === justMoved.code;
+  const first = mayRepeat && (await justCompleted(ports, holderId, (order) => order.code === code));
   if (first) return first;
   if (next.code !== subscribed.code || wanted.method === 'invoice') return next;
   const running = (await ports.subscriptions.ofHolder(holder.value.id)).find(isLive);

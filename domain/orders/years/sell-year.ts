@@ -1,7 +1,8 @@
 import { holderOf, paidThrough } from '../../memberships/term.ts';
 import { membershipTitle, type Tier } from '../../memberships/tier.ts';
 import { done, invalid, ok, refuse } from '../../shared/result.ts';
-import { fullPriceOf } from '../order.ts';
+import { MINUTE } from '../../shared/time.ts';
+import { fullPriceOf, type Order } from '../order.ts';
 import type { Purchase, Selling } from '../products.ts';
 import { isLive, renews } from '../subscription.ts';
 import { creditsTaken, quoteYear, type YearChoices } from './quote-year.ts';
@@ -16,6 +17,15 @@ export const subscribed = refuse(
   'This membership already renews by card. To pay by invoice instead, first cancel the renewal under Manage Subscription.',
   { code: 'subscribed' },
 );
+
+export const justMoved = refuse(
+  'conflict',
+  'A credit paid for this membership a moment ago. To order the year after it, try again in a minute.',
+  { code: 'just-moved' },
+);
+
+/** Such an order is complete at once, so the second press of a double click finds none open. */
+const isFreeMove = ({ method, move }: Order) => method === 'free' && move !== null;
 
 // Stripe may spend a one-time coupon on the empty invoice that starts a deferred subscription.
 const codeNeedsInvoice = invalid(
@@ -57,6 +67,10 @@ export const sellYear: Selling<YearPurchase> = {
   },
 
   async hold(ports, _, order) {
+    const recent = (await ports.orders.ofHolder(order.holderId)).filter(
+      ({ id, placedAt }) => id !== order.id && placedAt > order.placedAt - MINUTE,
+    );
+    if (recent.some(isFreeMove)) return justMoved;
     await refreshTerms(ports, holderOf(order));
     const isDeferred = (order.coveredUntil ?? 0) > order.placedAt;
     if (order.method === 'card' && order.discount > 0 && isDeferred) return codeNeedsInvoice;

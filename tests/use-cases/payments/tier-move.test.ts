@@ -2,8 +2,9 @@ import t from 'tap';
 import { operator } from '../../../domain/access/actor.ts';
 import { refundPayment } from '../../../domain/billing/refund-payment.ts';
 import { startEarly } from '../../../domain/invoices/start-early.ts';
+import { orderPath } from '../../../domain/orders/order.ts';
 import { leaveSeat } from '../../../domain/organizations/leave-seat.ts';
-import { addDays, DAY, dayOf } from '../../../domain/shared/time.ts';
+import { addDays, DAY, dayOf, MINUTE } from '../../../domain/shared/time.ts';
 import { alerts, pay, undo } from '../../support/invoices.ts';
 import { grant, member } from '../../support/memberships.ts';
 import { startShop } from '../../support/payments.ts';
@@ -96,6 +97,27 @@ t.test('the credit is at most the price after a code', async (t) => {
   ]);
   t.same(await ownEnds(), ['move']);
 });
+
+for (const method of ['card', 'invoice'])
+  t.test(
+    `a double click by ${method} on a year that the credit covers orders one year`,
+    async (t) => {
+      const { shop, who, city } = await midYear(t, 'invoice');
+      for (let years = 0; years < 2; years++)
+        await shop.payByCheck(await shop.invoice(who, await shop.join(who, { method: 'invoice' })));
+      const press = async () => succeeded(await shop.join(who, { ...CITY, method }));
+      const led = [...(await Promise.all([press(), press()])), await press()];
+      const orders = await shop.ports.orders.ofHolder((await city()).id);
+      t.same(
+        orders.map(({ status, total }) => [status, total]),
+        [['fulfilled', 0]],
+      );
+      t.same(new Set(led), new Set([orderPath(orders[0].id)]));
+
+      shop.clock.advance(MINUTE);
+      t.not(await press(), led[0], 'the next year can still be ordered');
+    },
+  );
 
 t.test(
   'granted days earn nothing and are kept, but a card that was to follow them stops',
