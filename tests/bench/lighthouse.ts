@@ -61,8 +61,8 @@ export async function lighthouse(t) {
   const site = await demoSite(t);
   const audit = await startLighthouse(t);
   for (const url of [...(await publicPages(site)), ...site.unlisted]) {
-    // These ask search engines to stay away.
-    const skipped = site.unlisted.includes(url) ? ['is-crawlable'] : [];
+    // These have no description, and ask search engines to stay away.
+    const skipped = site.unlisted.includes(url) ? ['is-crawlable', 'meta-description'] : [];
     const runs = [await audit(url, ['performance', ...OTHERS], skipped)];
     while (runs.length < RUNS) runs.push(await audit(url, ['performance']));
     const others = OTHERS.map((category) => score(runs[0], category));
