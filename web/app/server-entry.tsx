@@ -9,6 +9,7 @@ import { App } from './App.tsx';
 import { Head, TabIcon } from './Head.tsx';
 import { PageContext } from './page-context.ts';
 import type { Meta, Payload } from './payload.ts';
+import { scriptJson } from './script-json.ts';
 import { impersonal, StandIn } from './shared-page.tsx';
 import { StaticRouting } from './StaticRouting.tsx';
 import { loadView } from './views.ts';
@@ -41,8 +42,6 @@ const GAP_MARKUP = renderToStaticMarkup(GAP);
 const ANY_READER = 'any';
 const readerMarkup = (reader: string) => renderToStaticMarkup(<ReaderField reader={reader} />);
 const READER_GAP = readerMarkup(ANY_READER);
-
-const scriptJson = (value: object) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 // A page ends with its payload, in two halves. A kept page includes the first, which is the long one.
 const propsHalf = ({ props }: Payload) =>

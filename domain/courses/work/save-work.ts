@@ -3,6 +3,7 @@ import type { Needs } from '../../ports.ts';
 import { sizes } from '../../shared/limits.ts';
 import type { StoredFile, Upload } from '../../shared/ports.ts';
 import { invalid, notFound, ok, refuse, type Result } from '../../shared/result.ts';
+import { storeUpload } from '../../shared/store-upload.ts';
 import { endingOf, refuseDisguised } from '../../shared/upload-types.ts';
 import { recordCompletion } from '../complete-item.ts';
 import type { LearnerPorts } from '../learner-of.ts';
@@ -91,24 +92,16 @@ export async function saveWork(
   const { file: upload } = typed;
   const refusal = upload && (await refuseUpload(ports, personId, upload));
   if (refusal) return refusal;
-  const file = upload && {
-    id: await ports.files.save(upload.read()),
-    name: upload.name,
-    size: upload.size,
-  };
-  let unused = file ? [file.id] : [];
-  try {
-    const saved = await ports.transaction(async () => {
+  const save = (file: StoredFile | null) =>
+    ports.transaction(async () => {
       const opened = await openAssignment(ports, actor, itemId);
       if (!opened.ok) return opened;
       const old = await ports.submissions.findOwn(personId, itemId);
       const fresh = { ...unstarted, id: ports.ids.next(), personId, itemId };
       return store(ports, old ?? fresh, typed, file);
     });
-    if (!saved.ok) return saved;
-    ({ unused } = saved.value);
-    return ok(saved.value.changed);
-  } finally {
-    for (const id of unused) await ports.files.remove(id);
-  }
+  const saved = await (upload ? storeUpload(ports, upload, save) : save(null));
+  if (!saved.ok) return saved;
+  for (const id of saved.value.unused) await ports.files.remove(id);
+  return ok(saved.value.changed);
 }

@@ -5,6 +5,7 @@ import { whenText } from '../../../../domain/events/event-text.ts';
 import { eventPath, speakersOf } from '../../../../domain/events/event.ts';
 import { structuredEvent } from '../../../../domain/events/structured-event.ts';
 import type { Offer } from '../../../../domain/programs/list-offers.ts';
+import { scriptJson } from '../../../app/script-json.ts';
 import {
   ButtonLink,
   Container,
@@ -84,7 +85,7 @@ export default function EventPage(props: Props) {
   const data = structuredEvent(props, event.programId ? (offer?.publicPrice ?? null) : 0);
   return (
     <Container>
-      <script type="application/ld+json">{JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+      <script type="application/ld+json">{scriptJson(data)}</script>
       <div className={styles.layout}>
         <div className={styles.cover}>
           <Cover event={event} size="poster" />
