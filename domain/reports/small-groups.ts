@@ -36,33 +36,33 @@ export function showable<Cell>(
     cells: new Set(cells.filter((cell) => peopleIn(cell) > 0)),
     people: sum(cells.map(peopleIn)),
   });
-  const known = [measured(everyone.cells)];
+  const all = measured(everyone.cells);
+  const known = [all];
   const shown = new Set<Group<Cell>>();
-  const givesAway = (cells: Cell[]) => {
-    const one = measured(cells);
-    return (
-      isFew(one.people) ||
-      known.some(
-        (other) =>
-          isFew(Math.abs(one.people - other.people)) &&
-          (one.cells.isSubsetOf(other.cells) || one.cells.isSupersetOf(other.cells)),
-      )
+  const givesAway = (one: typeof all) =>
+    isFew(one.people) ||
+    known.some(
+      (other) =>
+        isFew(Math.abs(one.people - other.people)) &&
+        (one.cells.isSubsetOf(other.cells) || one.cells.isSupersetOf(other.cells)),
     );
-  };
-  const sizeOf = ({ cells }: Group<Cell>) => sum(cells.map(peopleIn));
-  if (sizeOf(everyone) >= SMALLEST_GROUP && isAllowed(everyone)) shown.add(everyone);
+  if (all.people >= SMALLEST_GROUP && isAllowed(everyone)) shown.add(everyone);
 
   for (const { whole, groups } of splits) {
     if (!shown.has(whole)) continue;
     const open = groups
-      .filter((group) => isAllowed(group) && sizeOf(group) > 0 && !givesAway(group.cells))
-      .toSorted((a, b) => sizeOf(b) - sizeOf(a));
-    const rest = () =>
-      groups.filter((group) => !open.includes(group)).flatMap(({ cells }) => cells);
+      .filter((group) => isAllowed(group))
+      .map((group) => ({ group, ...measured(group.cells) }))
+      .filter((one) => one.people > 0 && !givesAway(one))
+      .toSorted((a, b) => b.people - a.people);
+    const rest = () => {
+      const closed = groups.filter((group) => !open.some((one) => one.group === group));
+      return measured(closed.flatMap(({ cells }) => cells));
+    };
     // The whole less the shown groups is the rest, so the smallest join it until it is safe to know.
     while (open.length > 0 && givesAway(rest())) open.pop();
-    for (const group of open) shown.add(group);
-    known.push(...open.map(({ cells }) => measured(cells)), measured(rest()));
+    for (const { group } of open) shown.add(group);
+    known.push(...open, rest());
   }
   return shown;
 }
