@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { RENEWAL_WINDOW } from '../../../domain/reports/figures.ts';
 import type { Period } from '../../../domain/reports/period.ts';
 import type { Reports, UnrenewedYear } from '../../../domain/reports/ports.ts';
 import type { Instant } from '../../../domain/shared/time.ts';
+import { among } from '../among.ts';
 import { isMemberSql } from '../memberships/coverage.ts';
 import { paged } from '../paged.ts';
 import type { Db } from '../unit-of-work.ts';
@@ -20,13 +21,17 @@ const wasRenewed = sql`exists (
     and next.startsAt <= year.endsAt + ${RENEWAL_WINDOW}
 )`;
 
+const wasNotRenewed = (period: Period) => sql<boolean>`${wasDue(period)} and not ${wasRenewed}`;
+
 /** `personId` is the member, or the organization's manager. */
-export const unrenewedYears = (period: Period, now: Instant) => sql`
-  select year.rowid as added, year.id, year.holderKind, year.holderId, year.tier, year.endsAt, year.accessUntil,
+const years = (which: RawBuilder<unknown>, now: Instant) => sql`
+  select year.id, year.holderKind, year.holderId, year.tier, year.endsAt, year.accessUntil,
     organizations.name as organization, ${isMemberSql('year.holderId', now)} as isMember,
     iif(year.holderKind = 'person', year.holderId, managerId) as personId
   from terms as year left join organizations on organizations.id = year.holderId
-  where ${wasDue(period)} and not ${wasRenewed}`;
+  where ${which}`;
+
+export const unrenewedYears = (period: Period, now: Instant) => years(wasNotRenewed(period), now);
 
 export const renewalReports = (db: Db): Pick<Reports, 'renewals' | 'unrenewed'> => ({
   renewals: (period) =>
@@ -40,26 +45,31 @@ export const renewalReports = (db: Db): Pick<Reports, 'renewals' | 'unrenewed'> 
       .executeTakeFirstOrThrow(),
 
   async unrenewed(period, now, page) {
-    type Row = Omit<UnrenewedYear, 'email' | 'firstName' | 'lastName'> & {
-      personId: string;
-      added: number;
-    };
-    const found = await paged(
+    // The index has this order. The page is found first, so that the years before it need no names.
+    const ids = await paged(
       db()
-        .selectFrom(sql<Row>`(${unrenewedYears(period, now)})`.as('years'))
-        .leftJoin('people', (join) =>
-          join.onRef('people.id', '=', 'years.personId').on('deletedAt', 'is', null),
-        )
-        .selectAll('years')
-        .select(['email', 'firstName', 'lastName'])
-        // The index has this order, so a page needs no sorting.
-        .orderBy('endsAt', 'desc')
-        .orderBy('added', 'desc'),
+        .selectFrom('terms as year')
+        .select('id')
+        .where(wasNotRenewed(period))
+        .orderBy(sql`endsAt desc, rowid desc`),
       page,
     );
-    return {
-      ...found,
-      items: found.items.map(({ added: _added, ...row }) => ({ ...row, isMember: !!row.isMember })),
-    };
+    type Row = Omit<UnrenewedYear, 'email' | 'firstName' | 'lastName'> & { personId: string };
+    const rows = await db()
+      .selectFrom(
+        sql<Row>`(${years(sql`year.id in ${among(ids.items.map(({ id }) => id))}`, now)})`.as(
+          'years',
+        ),
+      )
+      .leftJoin('people', (join) =>
+        join.onRef('people.id', '=', 'years.personId').on('deletedAt', 'is', null),
+      )
+      .selectAll('years')
+      .select(['email', 'firstName', 'lastName'])
+      .execute();
+    const items = ids.items
+      .flatMap(({ id }) => rows.filter((row) => row.id === id))
+      .map((row) => ({ ...row, isMember: !!row.isMember }));
+    return { ...ids, items };
   },
 });
