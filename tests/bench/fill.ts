@@ -76,6 +76,17 @@ async function addPurchase(ports, person, n, at) {
   await ports.ledger.append(
     entryFor(order, { id, paymentId: id, kind: 'payment', amount: order.total, at, source }),
   );
+  if (!byInvoice) {
+    const change = {
+      id: `txn_${id}`,
+      kind: 'payment',
+      sourceId: id,
+      amount: order.total,
+      fee: 300,
+      at,
+    };
+    await ports.balance.saveChanges([change]);
+  }
   if (order.productKind !== 'program') return;
   await ports.registrations.add({
     id: ports.ids.next(),
