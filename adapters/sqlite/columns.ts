@@ -5,6 +5,7 @@ import type { Order } from '../../domain/orders/order.ts';
 export const id = () => p.text().primary();
 export const text = () => p.text();
 export const integer = () => p.integer();
+export const real = () => p.double().$type<number>();
 /** Milliseconds since 1970, UTC. */
 export const instant = () => p.integer();
 export const oneOf = <Option extends string>() => p.text().$type<Option>();

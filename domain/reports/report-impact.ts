@@ -3,7 +3,7 @@ import type { Needs } from '../ports.ts';
 import type { Cents } from '../shared/money.ts';
 import { ok, type Result } from '../shared/result.ts';
 import type { Day } from '../shared/time.ts';
-import type { Figures } from './figures.ts';
+import { totalOf, type Figures } from './figures.ts';
 import { impactOf, type Impact } from './impact.ts';
 import {
   guestOutcomes,
@@ -37,11 +37,12 @@ export async function reportImpact(
   if (!asked.ok) return asked;
   const period = asked.value;
   const impact = impactOf(await reports.heldEvents(period), await reports.participants(period));
+  const products = await reports.revenueByProduct(period);
   return ok({
     ...impact,
     certificates: await reports.certificates(period),
-    revenue: await reports.revenue(period),
-    products: await reports.revenueByProduct(period),
+    revenue: totalOf(products, 'revenue'),
+    products,
     learners: learnerOutcomes(await reports.learners(period)),
     guests: guestOutcomes(await reports.guestRatings(period)),
     guestsOnly: impact.peopleTrained - (await reports.sessionGoers(period)),

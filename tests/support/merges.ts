@@ -62,4 +62,6 @@ export const mergedByRow = [
   'invitations.email',
   'roadmaps.personId',
   'links.email',
+  'learners.personId',
+  'recounts.personId',
 ];

@@ -8,6 +8,7 @@ import type { Session, SessionToken } from '../../../domain/accounts/session.ts'
 import { flag, id, instant, integer, json, oneOf, text } from '../columns.ts';
 import { searchTextIndex } from '../people/search-text.ts';
 import { checkInTriggers } from '../reports/check-in-triggers.ts';
+import { learnerTriggers } from '../reports/learner-triggers.ts';
 
 const filtered = [
   'county',
@@ -59,7 +60,7 @@ export const people = defineEntity({
         'create index people_by_name on people (lastName collate nocase, firstName collate nocase, email, organization, county, role, confirmedAt, unsubscribedAt, subscribedAt, id, deletedAt)',
     },
   ],
-  triggers: checkInTriggers.people,
+  triggers: [...checkInTriggers.people, ...learnerTriggers.people],
 });
 
 const personKey = () => p.manyToOne(people).mapToPk().primary();

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { EntrySum } from '../../../domain/books/income.ts';
 import type { Books } from '../../../domain/books/ports.ts';
+import { REFUND_REFERENCE } from '../ledger/by-product.ts';
 import { within } from '../reports/counting.ts';
 import type { Db } from '../unit-of-work.ts';
 import { wholeFee } from './fees.ts';
@@ -19,13 +20,12 @@ export const sqliteBooks = (db: Db): Books => ({
       select productKind, kind, source, reference, sum(amount) as amount,
         coalesce(sum(fee), 0) as fees, count(*) - count(fee) as unknownFees
       from (
-        select productKind, kind, source, amount, iif(partOf is null, ${wholeFee}, 0) as fee,
-          -- Only a refund's reference matters: it tells a correction from money sent back.
-          iif(kind = 'refund', reference, '') as reference
-        from ledger where ${within('at', period)}
-        -- This keeps SQLite from looking each fee up twice.
-        limit -1
-      ) group by 1, 2, 3, 4`.execute(db());
+        select productKind, productId, kind, source, ${sql.raw(REFUND_REFERENCE)} as reference,
+          amount, iif(partOf is null, ${wholeFee}, 0) as fee
+        from ledger indexed by ledger_by_product where ${within('at', period)}
+        -- The order spares a sort, and the limit keeps SQLite from looking each fee up twice.
+        order by 1, 2, 3, 4, 5 limit -1
+      ) group by productKind, productId, kind, source, reference`.execute(db());
     return rows;
   },
 

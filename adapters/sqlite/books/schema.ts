@@ -7,13 +7,13 @@ export const balanceChanges = defineEntity({
   properties: {
     id: id(),
     kind: oneOf<BalanceChange['kind']>(),
-    sourceId: text().nullable().index(),
+    sourceId: text().nullable(),
     amount: integer(),
     fee: integer(),
     at: instant(),
     payoutId: text().nullable().index(),
   },
-  indexes: [{ properties: ['kind', 'at'] }],
+  indexes: [{ properties: ['kind', 'at'] }, { properties: ['sourceId', 'fee', 'amount'] }],
 });
 
 export const payouts = defineEntity({

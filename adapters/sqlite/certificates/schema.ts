@@ -2,6 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { Certificate } from '../../../domain/certificates/certificate.ts';
 import { people } from '../accounts/schema.ts';
 import { id, instant, integer, json, oneOf, text } from '../columns.ts';
+import { learnerTriggers } from '../reports/learner-triggers.ts';
 
 const wording = () => ({
   signatory: text(),
@@ -31,6 +32,7 @@ export const certificates = defineEntity({
     ...wording(),
   },
   uniques: [{ properties: ['cohortId', 'personId'] }, { properties: ['courseId', 'personId'] }],
+  triggers: learnerTriggers.certificates,
 });
 
 export const certificateTemplates = defineEntity({

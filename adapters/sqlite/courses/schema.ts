@@ -4,6 +4,7 @@ import type { Media } from '../../../domain/courses/materials.ts';
 import type { Submission, Work } from '../../../domain/courses/work/submission.ts';
 import type { StoredFile } from '../../../domain/shared/ports.ts';
 import { flag, id, instant, integer, json, oneOf, text } from '../columns.ts';
+import { learnerTriggers } from '../reports/learner-triggers.ts';
 
 const named = () => ({ id: id(), name: text(), title: text() });
 
@@ -22,6 +23,7 @@ export const courses = defineEntity({
     published: flag(),
     unreviewed: flag(),
   },
+  triggers: learnerTriggers.courses,
 });
 
 export const courseModules = defineEntity({
@@ -48,6 +50,7 @@ export const courseItems = defineEntity({
     sample: flag(),
     ...materials(),
   },
+  triggers: learnerTriggers.courseItems,
 });
 
 export const completions = defineEntity({
@@ -57,6 +60,7 @@ export const completions = defineEntity({
     itemId: text().primary().index(),
     completedAt: instant(),
   },
+  triggers: learnerTriggers.completions,
 });
 
 export const earlyOpenings = defineEntity({

@@ -2,6 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { LedgerEntry } from '../../../domain/ledger/ledger.ts';
 import { flag, id, instant, integer, oneOf, product, text } from '../columns.ts';
 import { orders } from '../orders/schema.ts';
+import { byProductIndex } from './by-product.ts';
 
 const refusal = "select raise(abort, 'A ledger entry is never changed.')";
 
@@ -22,7 +23,7 @@ export const ledger = defineEntity({
     renewal: flag(),
     reference: text(),
   },
-  indexes: [{ properties: ['at', 'amount', 'productKind', 'productId', 'title'] }],
+  indexes: [{ properties: ['at', 'amount', 'productKind', 'productId', 'title'] }, byProductIndex],
   triggers: [
     { name: 'ledger_kept', timing: 'before', events: ['update', 'delete'], body: refusal },
     // "Insert or replace" deletes without firing the trigger above.

@@ -34,6 +34,7 @@ import seatPlaces from './0032-seat-places.ts';
 import staffBilling from './0033-staff-billing.ts';
 import filterIndexes from './0034-filter-indexes.ts';
 import mailings from './0035-mailings.ts';
+import learners from './0036-learners.ts';
 
 /** In order. A released migration is never edited: a change is a new one. */
 export const migrations: MigrationObject[] = [
@@ -72,4 +73,5 @@ export const migrations: MigrationObject[] = [
   { name: '0033-staff-billing', class: staffBilling },
   { name: '0034-filter-indexes', class: filterIndexes },
   { name: '0035-mailings', class: mailings },
+  { name: '0036-learners', class: learners },
 ];

@@ -5,6 +5,7 @@ import type { Listed, Registration } from '../../../domain/programs/registration
 import type { Discount } from '../../../domain/programs/scholarship.ts';
 import { people } from '../accounts/schema.ts';
 import { flag, id, instant, integer, json, oneOf, text } from '../columns.ts';
+import { learnerTriggers } from '../reports/learner-triggers.ts';
 
 export const programs = defineEntity({
   name: 'programs',
@@ -97,6 +98,7 @@ export const registrations = defineEntity({
     { properties: ['codeId', 'status', 'heldUntil'] },
     { properties: ['programId', 'status', 'cohortId', 'registeredAt'] },
   ],
+  triggers: learnerTriggers.registrations,
 });
 
 export const cohortInstructors = defineEntity({

@@ -1,7 +1,8 @@
-import { defineEntity, p } from '@mikro-orm/core';
+import { defineEntity } from '@mikro-orm/core';
 import type { Question } from '../../../domain/questionnaires/question.ts';
 import type { Answer } from '../../../domain/questionnaires/questionnaire.ts';
-import { id, instant, integer, json, text } from '../columns.ts';
+import { id, instant, integer, json, real, text } from '../columns.ts';
+import { learnerTriggers } from '../reports/learner-triggers.ts';
 
 export const questionnaires = defineEntity({
   name: 'questionnaires',
@@ -29,10 +30,11 @@ export const attempts = defineEntity({
     personId: text().nullable(),
     occasion: text(),
     answers: json<Answer[]>(),
-    score: p.double().$type<number>().nullable(),
-    rating: p.double().$type<number>().nullable(),
+    score: real().nullable(),
+    rating: real().nullable(),
     passMark: integer().nullable(),
     submittedAt: instant(),
   },
   indexes: [{ properties: ['personId', 'questionnaireId', 'occasion'] }],
+  triggers: learnerTriggers.attempts,
 });

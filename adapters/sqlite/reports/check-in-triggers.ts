@@ -1,6 +1,5 @@
 // Triggers keep `checkIns` true in the transaction of any change, whichever code makes it.
-// MikroORM reads a body only up to the letters "end", and merges names that end in their event.
-import type { TriggerDef } from '@mikro-orm/core';
+import { changed, triggerFor, type Write } from './triggers.ts';
 
 const rederive = (bookings: string) =>
   `delete from checkIns
@@ -13,17 +12,8 @@ const rederive = (bookings: string) =>
       left join people on people.email = nullif(bookings.email, '') and companion = 0
     where ${bookings} and checkedInAt is not null and events.status = 'published'`;
 
-const changed = (...columns: string[]) =>
-  columns.map((column) => `new.${column} is not old.${column}`).join(' or ');
-
-const after = (event: 'insert' | 'update', table: string, when: string, bookings: string) =>
-  ({
-    name: `checkIns_after_${event}_on_${table}`,
-    timing: 'after',
-    events: [event],
-    when,
-    body: rederive(bookings).replace(/\s+/g, ' '),
-  }) satisfies TriggerDef;
+const after = (write: Write, table: string, when: string, bookings: string) =>
+  triggerFor('checkIns', write, table, when, rederive(bookings));
 
 // A booking is never deleted or moved to another event.
 export const checkInTriggers = {

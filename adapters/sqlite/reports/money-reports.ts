@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Figures } from '../../../domain/reports/figures.ts';
 import type { Reports } from '../../../domain/reports/ports.ts';
 import type { Db } from '../unit-of-work.ts';
 import { total, within } from './counting.ts';
@@ -9,13 +10,12 @@ export const moneyReports = (db: Db): Pick<Reports, 'revenue' | 'revenueByProduc
   revenue: (period) =>
     total(db().selectFrom('ledger').select(net.as('total')).where(within('at', period))),
 
-  revenueByProduct: (period) =>
-    db()
-      .selectFrom('ledger')
-      // Beside max(), SQLite takes the title from the latest entry, so a renamed product stays one.
-      .select(['productKind', 'title', net.as('revenue'), sql`max(at)`.as('latest')])
-      .where(within('at', period))
-      .groupBy(['productKind', 'productId'])
-      .orderBy('revenue', 'desc')
-      .execute(),
+  async revenueByProduct(period) {
+    // Beside max(), SQLite takes the title from the latest entry, so a renamed product stays one.
+    const { rows } = await sql<Figures['products'][number]>`
+      select productKind, title, ${net} as revenue, max(at) as latest
+      from ledger indexed by ledger_by_product where ${within('at', period)}
+      group by productKind, productId order by revenue desc`.execute(db());
+    return rows;
+  },
 });
