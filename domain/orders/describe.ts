@@ -3,6 +3,7 @@ import { formatAmount } from '../shared/money.ts';
 import { formatDate, formatDay } from '../shared/time-text.ts';
 import { lastDayBefore } from '../shared/time.ts';
 import { creditOf, fullPriceOf, type Order } from './order.ts';
+import { productIn } from './places/title.ts';
 import type { Description } from './products.ts';
 
 function membershipNote({ coveredUntil: start }: Order) {
@@ -41,7 +42,7 @@ export const describePlaces: Description = {
   invoiceLines: ({ title, code, lines }, names) =>
     lines.map(({ isMember, price }, index) => ({
       // A line is one place, whatever the order's title counts.
-      description: title.replace(/ \(\d+ people\)$/, ''),
+      description: productIn(title),
       note: listed(names[index] ?? '', isMember && 'member price', code && `code ${code}`),
       amount: price,
     })),

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { productIn } from '../../../domain/orders/places/title.ts';
 import type { Figures } from '../../../domain/reports/figures.ts';
 import type { Reports } from '../../../domain/reports/ports.ts';
 import type { Db } from '../unit-of-work.ts';
@@ -16,6 +17,6 @@ export const moneyReports = (db: Db): Pick<Reports, 'revenue' | 'revenueByProduc
       select productKind, title, ${net} as revenue, max(at) as latest
       from ledger indexed by ledger_by_product where ${within('at', period)}
       group by productKind, productId order by revenue desc`.execute(db());
-    return rows;
+    return rows.map((row) => ({ ...row, title: productIn(row.title) }));
   },
 });

@@ -7,6 +7,7 @@ import type { Order } from '../order.ts';
 import type { Purchase, Selling } from '../products.ts';
 import { noCards, refuseUnclaimedCustomer } from '../refusals.ts';
 import { refuseListedTwice } from './listed-twice.ts';
+import { titleForPlaces } from './title.ts';
 
 export interface PlacesPurchase extends Purchase, Pick<PlacesWanted, 'cohortId'> {
   lines: PlacesWanted['people'];
@@ -67,7 +68,7 @@ export async function quoteProgram(
   if (twice) return twice;
   const { program, cohort, code, lines, discount, total } = quote.value;
   return ok({
-    title: lines.length > 1 ? `${program.title} (${lines.length} people)` : program.title,
+    title: titleForPlaces(program.title, lines.length),
     cohortId: cohort?.id ?? null,
     isGroup: Boolean(purchase.groupsOf),
     lines: lines.map(({ personId, isMember, price }) => ({ personId, isMember, price })),

@@ -32,6 +32,17 @@ async function town(t, cohort = {}) {
 
 const names = listOf(['Ada', 'Ben']);
 
+t.test('a program’s revenue keeps the program’s name when a group paid last', async (t) => {
+  const { shop, clerk } = await town(t);
+  await shop.pay(await orderGroup(shop, clerk, { names }));
+  const { title } = await shop.ports.programs.find('bootcamp');
+  const [product] = await shop.ports.reports.revenueByProduct({
+    from: 0,
+    until: shop.clock.now() + 1,
+  });
+  t.same([product.title, product.revenue], [title, 2 * 29_700]);
+});
+
 t.test('a buyer pays by card for people with no account, and does not attend', async (t) => {
   const { shop, clerk, taken } = await town(t);
   const placed = await orderGroup(shop, clerk, { names, unnamed: 1 });
