@@ -5,7 +5,7 @@ import type { Order } from '../orders/order.ts';
 import { totalOf } from '../reports/figures.ts';
 import type { Cents } from '../shared/money.ts';
 
-/** A period's entries that are alike in all else, added up. */
+/** A period's entries for one product that are alike in all else, added up. */
 export interface EntrySum extends Pick<
   LedgerEntry,
   'productKind' | 'kind' | 'source' | 'reference' | 'amount'

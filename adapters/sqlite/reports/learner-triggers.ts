@@ -22,7 +22,7 @@ const PLACES = `
   from ${COMPLETED} cross join courses on courses.id = courseId
   where programId is null group by courseId`;
 
-/** A merge can leave someone with two of a check, and then the first counts. */
+/** A check is taken once. The limit makes sure that no stray second one can fail a write. */
 const check = (occasion: 'before' | 'after') => `(
   select id from attempts
   where personId = new.personId and questionnaireId = place.courseId || '${checkIdOf('')}'
@@ -65,8 +65,8 @@ const ofPerson = (table: string, ...columns: string[]) => [
   ),
 ];
 
-// These need no trigger: a person's row is never removed, a deletion is never undone, a course
-// keeps its program, and an item's completions are deleted before it is.
+// Other writes cannot change a row of `learners`: a person's row is never removed or undeleted, a course
+// keeps its program, and an item has no completions when it is added or by the time it is deleted.
 export const learnerTriggers = {
   recounts: [triggerFor('learners', 'insert', 'recounts', undefined, RECOUNT)],
   registrations: ofPerson('registrations', 'programId', 'cohortId', 'status', 'registeredAt'),

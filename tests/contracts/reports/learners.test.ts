@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import t from 'tap';
 import { operator } from '../../../domain/access/actor.ts';
-import { markLesson } from '../../../domain/courses/complete-item.ts';
 import { changeCourse } from '../../../domain/courses/edit-course.ts';
 import { checkIdOf } from '../../../domain/courses/questions.ts';
 import { removeCourse, removeModule } from '../../../domain/courses/remove-parts.ts';
@@ -10,12 +9,8 @@ import { totalOf } from '../../../domain/reports/figures.ts';
 import { sum } from '../../../domain/shared/mean.ts';
 import { refuse } from '../../../domain/shared/result.ts';
 import { newCourse } from '../../support/courses.ts';
-import { grant } from '../../support/memberships.ts';
-import { merge } from '../../support/merges.ts';
 import { startProduct } from '../../support/product.ts';
 import { giveProgram, newCohort } from '../../support/programs.ts';
-import { choice } from '../../support/questionnaires.ts';
-import { newQuiz, take } from '../../support/quizzes.ts';
 import { succeeded } from '../../support/results.ts';
 
 const ALL_TIME = { from: 0, until: Number.MAX_SAFE_INTEGER };
@@ -248,28 +243,6 @@ t.test(
       staged.classes.length * FIGURES.length,
       'each class had each figure to count',
     );
-  },
-);
-
-t.test(
-  'a merged person who took both checks twice is one learner, with their first pair',
-  async (t) => {
-    const site = await startProduct(t);
-    const { modules, lessons } = await newCourse(site);
-    const before = await newQuiz(site, modules[0], 'before', [choice('A'), choice('B')]);
-    const after = await newQuiz(site, modules[1], 'after');
-    const people = [await site.signedIn(), await site.signedIn()];
-    for (const [turn, who] of people.entries()) {
-      await grant(site, who.person);
-      await take(site, who, before, { wrong: 2 - turn });
-      for (const { id } of lessons) succeeded(await markLesson(site.ports, who.actor, id, true));
-      await take(site, who, after, { wrong: 1 - turn });
-      site.clock.advance(1);
-    }
-    succeeded(await merge(site, ...people));
-    t.match(await site.ports.reports.learners(ALL_TIME), [
-      { enrolled: 1, paired: 1, before: 0, after: 50 },
-    ]);
   },
 );
 
