@@ -8,6 +8,7 @@ import type { Order } from '../order.ts';
 import type { Delivering, Description, Purchase, SalePorts, Selling } from '../products.ts';
 import { noCards } from '../refusals.ts';
 import { isReplaceable } from './sell-places.ts';
+import { titleForTopUp } from './title.ts';
 
 const placeOf = ({ registrations }: SalePorts, { topUpOf }: Pick<Purchase, 'topUpOf'>) =>
   registrations.find(topUpOf ?? '');
@@ -47,7 +48,7 @@ export const topUpPlace: Selling<Purchase> &
         'conflict',
         'You have an open invoice for this difference. Pay or cancel it under Invoices.',
       );
-    const title = `${program.title}: difference to the public price`;
+    const title = titleForTopUp(program.title);
     return ok({ title, total: memberSaving(program), topUpOf: place.id });
   },
   hold: async ({ gateway }, _, { method }) => (method === 'card' && !gateway ? noCards : done),

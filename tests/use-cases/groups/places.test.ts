@@ -5,7 +5,7 @@ import { payDifference } from '../../../domain/groups/pass-place.ts';
 import { keepPlaces, releaseUnpaidPlaces } from '../../../domain/groups/unpaid-places.ts';
 import { deleteAccount } from '../../../domain/my-account/delete-account.ts';
 import { cancelCohort } from '../../../domain/programs/change-cohort.ts';
-import { addDays, dayOf, endOfDay } from '../../../domain/shared/time.ts';
+import { addDays, dayOf, endOfDay, MINUTE } from '../../../domain/shared/time.ts';
 import {
   addressOf,
   lastGroupOrder,
@@ -96,9 +96,17 @@ t.test('a member price passes only to a seat holder, unless the difference is pa
     'a second press gets the same page',
   );
   t.notOk((await pass(shop, clerk, order, 0, 'Cleo')).ok);
+  shop.clock.advance(MINUTE);
   await shop.pay(page);
   t.match((await shop.ledger()).at(-1), { amount: 29_700, productKind: 'program' });
   t.notOk((await payDifference(shop.ports, clerk.actor, key)).ok, 'it is paid once');
+  const now = shop.clock.now();
+  const sold = await shop.ports.reports.revenueByProduct({ from: now - 1000, until: now + 1 });
+  t.same(
+    sold.map(({ title }) => title),
+    [(await shop.ports.programs.find('bootcamp')).title],
+    'it is revenue of the program',
+  );
   succeeded(await pass(shop, clerk, order, 0, 'Cleo'));
   t.same(await roster(), ['Ben', 'Cleo'].map(addressOf));
 });
