@@ -67,7 +67,10 @@ for (const file of releases) {
     t.match((await member.get('/account')).text, 'Subscription Status: Active');
     const owner = await site.signedIn({ role: 'owner' });
     t.match((await owner.get('/admin')).text, known.dashboard);
-    t.match((await owner.get('/admin/report')).text, known.report);
+    const report = (await owner.get('/admin/report')).text;
+    t.match(report, known.report);
+    // The earliest releases had no courses.
+    if (known.outcomes) t.match(report, known.outcomes);
     for (const { method, path, view } of site.routeTable) {
       if (method === 'GET' && view && /^\/admin[^:]*$/.test(path))
         t.ok((await owner.get(path)).status < 400, path);
