@@ -46,7 +46,7 @@ export const renewalReports = (db: Db): Pick<Reports, 'renewals' | 'unrenewed'> 
 
   async unrenewed(period, now, page) {
     // The index has this order. The page is found first, so that the years before it need no names.
-    const ids = await paged(
+    const found = await paged(
       db()
         .selectFrom('terms as year')
         .select('id')
@@ -55,21 +55,19 @@ export const renewalReports = (db: Db): Pick<Reports, 'renewals' | 'unrenewed'> 
       page,
     );
     type Row = Omit<UnrenewedYear, 'email' | 'firstName' | 'lastName'> & { personId: string };
+    const ids = found.items.map(({ id }) => id);
+    const onPage = years(sql`year.id in ${among(ids)}`, now);
     const rows = await db()
-      .selectFrom(
-        sql<Row>`(${years(sql`year.id in ${among(ids.items.map(({ id }) => id))}`, now)})`.as(
-          'years',
-        ),
-      )
+      .selectFrom(sql<Row>`(${onPage})`.as('years'))
       .leftJoin('people', (join) =>
         join.onRef('people.id', '=', 'years.personId').on('deletedAt', 'is', null),
       )
       .selectAll('years')
       .select(['email', 'firstName', 'lastName'])
       .execute();
-    const items = ids.items
-      .flatMap(({ id }) => rows.filter((row) => row.id === id))
+    const items = ids
+      .flatMap((id) => rows.filter((row) => row.id === id))
       .map((row) => ({ ...row, isMember: !!row.isMember }));
-    return { ...ids, items };
+    return { ...found, items };
   },
 });
